@@ -1,0 +1,30 @@
+cmake_minimum_required(VERSION 3.25)
+project(Parlor VERSION 1.0.0 LANGUAGES C CXX
+        DESCRIPTION "A guessing game, a Pig Latin translator and a password checker")
+
+option(PARLOR_GUI "Build the desktop app; parlor-cli needs no GUI toolkit" ON)
+option(PARLOR_TESTS "Build the tests" ON)
+option(PARLOR_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
+option(PARLOR_FUZZ "Link the fuzz targets with libFuzzer (needs Clang)" OFF)
+set(PARLOR_SAMPLE_DATA "" CACHE PATH
+    "Optional folder with alice.txt and password-rules.json, for the checks on real data")
+
+list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
+include(GNUInstallDirs)
+include(Compiler)
+include(Embed)
+if(WIN32)
+    include(installer/windows/Libraries.cmake)
+else()
+    include(Libraries)
+endif()
+
+add_subdirectory(model)
+add_subdirectory(controller)
+add_subdirectory(resources)
+add_subdirectory(view)
+add_subdirectory(installer)
+if(PARLOR_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,39 @@
+# How every Parlor target is compiled.
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+# -O3 compiles slower and runs no faster here.
+string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+
+find_program(PARLOR_CCACHE ccache)
+if(PARLOR_CCACHE)
+    # ccache needs this sloppiness to cache anything that uses a precompiled header.
+    set(CMAKE_CXX_COMPILER_LAUNCHER "${CMAKE_COMMAND}" -E env
+        "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}" CCACHE_NOHASHDIR=1
+        CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime
+        "${PARLOR_CCACHE}")
+endif()
+
+add_library(parlor_options INTERFACE)
+target_include_directories(parlor_options INTERFACE "${PROJECT_SOURCE_DIR}")
+target_compile_options(parlor_options INTERFACE -Wall -Wextra -Wconversion -Wshadow
+    # Designated initialisers leave members at their defaults on purpose.
+    -Wno-missing-field-initializers
+    # GCC 12 warns falsely inside std::string's operator+ (GCC bug 105329).
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
+    $<$<BOOL:${PARLOR_WARNINGS_AS_ERRORS}>:-Werror>)
+
+# Adds this folder's sources to a target. Unity builds compile each folder as one file.
+function(parlor_sources target)
+    target_sources(${target} PRIVATE ${ARGN})
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME folder)
+    set_source_files_properties(${ARGN} TARGET_DIRECTORY ${target}
+                                PROPERTIES UNITY_GROUP ${folder})
+endfunction()

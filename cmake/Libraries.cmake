@@ -1,0 +1,40 @@
+# The system's libraries, under the names that the rest of the build uses.
+# installer/windows/Libraries.cmake gives the same names to the cross-built ones.
+
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+find_package(Boost 1.74 REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+find_library(PARLOR_ZXCVBN_LIBRARY zxcvbn REQUIRED)
+find_path(PARLOR_ZXCVBN_INCLUDE zxcvbn.h PATH_SUFFIXES zxcvbn REQUIRED)
+
+function(parlor_library name)
+    add_library(lib::${name} INTERFACE IMPORTED)
+    target_link_libraries(lib::${name} INTERFACE ${ARGN})
+endfunction()
+
+function(parlor_wx_library name)
+    find_package(wxWidgets 3.2 REQUIRED COMPONENTS ${ARGN})
+    parlor_library(${name} ${wxWidgets_LIBRARIES})
+    target_include_directories(lib::${name} INTERFACE ${wxWidgets_INCLUDE_DIRS})
+    target_compile_definitions(lib::${name} INTERFACE ${wxWidgets_DEFINITIONS})
+endfunction()
+
+parlor_library(boost Boost::headers)
+parlor_library(cli11 CLI11::CLI11)
+parlor_library(fmt fmt::fmt)
+parlor_library(json nlohmann_json::nlohmann_json)
+parlor_library(threads Threads::Threads)
+parlor_library(utf8proc PkgConfig::utf8proc)
+parlor_library(zxcvbn "${PARLOR_ZXCVBN_LIBRARY}")
+target_include_directories(lib::zxcvbn INTERFACE "${PARLOR_ZXCVBN_INCLUDE}")
+parlor_wx_library(wx_base base)
+
+if(PARLOR_GUI)
+    parlor_wx_library(wx_gui core base)
+    pkg_check_modules(desktop REQUIRED IMPORTED_TARGET gtk+-3.0 libcanberra)
+    target_link_libraries(lib::wx_gui INTERFACE PkgConfig::desktop)
+endif()

@@ -1,0 +1,1 @@
+parlor_sources(parlor_controller command_table.cpp)

@@ -1,0 +1,1 @@
+#include "controller/shell/clipboard.h"

@@ -1,0 +1,11 @@
+# The rules. wxWidgets' headers are not on this target's include path.
+add_library(parlor_model STATIC)
+target_link_libraries(parlor_model PUBLIC parlor_options lib::fmt lib::threads
+                                   PRIVATE lib::utf8proc)
+
+add_subdirectory(text)
+add_subdirectory(files)
+add_subdirectory(storage)
+add_subdirectory(game)
+add_subdirectory(pig_latin)
+add_subdirectory(password)

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+// Every std::string in Parlor holds UTF-8.
+namespace parlor {
+
+/// A byte that is not UTF-8 becomes U+FFFD.
+[[nodiscard]] std::u32string to_code_points(std::string_view text);
+[[nodiscard]] std::string to_utf8(std::u32string_view code_points);
+void append_utf8(std::string& text, char32_t code_point);
+
+[[nodiscard]] bool is_valid_utf8(std::string_view text);
+[[nodiscard]] std::size_t count_code_points(std::string_view text);
+
+/// Unicode's White_Space property, which covers tabs, line ends and no-break spaces.
+[[nodiscard]] bool is_white_space(char32_t code_point);
+[[nodiscard]] std::string trim_white_space(std::string_view text);
+
+
+} // namespace parlor

@@ -1,0 +1,62 @@
+# shellcheck shell=bash
+# What the scripts behind ./dev share. Sourcing this moves to the top of the checkout.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+BUILD_PACKAGES=(
+    g++ cmake ninja-build ccache pkg-config python3 libwxgtk3.2-dev libgtk-3-dev libboost-dev
+    libutf8proc-dev libcanberra-dev libcanberra-pulse libzxcvbn-dev libcli11-dev
+    nlohmann-json3-dev libfmt-dev xkcdpass scowl librsvg2-common fonts-dejavu-core
+    libatspi2.0-dev
+)
+# A desktop of the tests' own: display, window manager, accessibility bus, clipboard and sound.
+DESKTOP_PACKAGES=(
+    xvfb openbox xdotool x11-utils xclip dbus at-spi2-core pulseaudio pulseaudio-utils
+    imagemagick gnome-themes-extra
+)
+
+# Installs those of the named Debian packages that are missing.
+need_packages() {
+    if ! command -v apt-get >/dev/null; then
+        echo "There is no apt here. Parlor needs the equivalents of these Debian packages: $*" >&2
+        return
+    fi
+    local package missing=() as_root=()
+    for package in "$@"; do
+        if [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | sort -u) != installed ]]; then
+            missing+=("$package")
+        fi
+    done
+    ((${#missing[@]} > 0)) || return 0
+    echo "Installing: ${missing[*]}" >&2
+    if ((EUID != 0)); then
+        if ! command -v sudo >/dev/null; then
+            echo "There is no sudo here. As root, run: apt-get install ${missing[*]}" >&2
+            return 1
+        fi
+        as_root=(sudo)
+    fi
+    "${as_root[@]}" apt-get update -qq
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}
+
+need_build_packages() { need_packages "${BUILD_PACKAGES[@]}" "$@"; }
+need_desktop_packages() { need_build_packages "${DESKTOP_PACKAGES[@]}" "$@"; }
+
+# configure PRESET [CMAKE-OPTION...]
+configure() {
+    local options=(--preset "$@" --log-level WARNING)
+    [[ -z ${CI:-} ]] || options+=(-D PARLOR_WARNINGS_AS_ERRORS=ON)
+    cmake "${options[@]}" >/dev/null
+}
+
+# build FOLDER [TARGET...]
+build() {
+    cmake --build "$1" --parallel "$(nproc)" --target "${@:2}"
+}
+
+build_programs() {
+    configure release
+    build build parlor parlor-cli
+}

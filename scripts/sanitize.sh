@@ -1,0 +1,9 @@
+#!/usr/bin/env bash
+# Runs the model, storage and controller tests under AddressSanitizer and UBSan.
+# shellcheck source=scripts/common.sh
+source "$(dirname "$0")/common.sh"
+
+need_build_packages
+configure sanitize
+build build/sanitize all
+ctest --preset sanitize --parallel "$(nproc)"

@@ -1,0 +1,25 @@
+# Each NAME_fuzz.cpp is a libFuzzer target. Without libFuzzer it is a test that replays the inputs
+# kept in inputs/NAME: the seeds, and whatever once found a fault.
+file(GLOB fuzz_sources CONFIGURE_DEPENDS *_fuzz.cpp)
+add_custom_target(fuzzers)
+
+if(NOT PARLOR_FUZZ)
+    add_library(parlor_fuzz_replay OBJECT replay_test.cpp)
+    target_link_libraries(parlor_fuzz_replay PRIVATE parlor_test_support)
+    target_precompile_headers(parlor_fuzz_replay REUSE_FROM parlor_test_support)
+endif()
+
+foreach(source ${fuzz_sources})
+    cmake_path(GET source STEM program)
+    string(REGEX REPLACE "_fuzz$" "" name ${program})
+    add_executable(${program} ${source})
+    target_link_libraries(${program} PRIVATE parlor_controller $<TARGET_NAME_IF_EXISTS:parlor_storage>)
+    add_dependencies(fuzzers ${program})
+    if(PARLOR_FUZZ)
+        target_link_options(${program} PRIVATE -fsanitize=fuzzer)
+    else()
+        target_link_libraries(${program} PRIVATE parlor_fuzz_replay parlor_test_main parlor_test_support)
+        add_test(NAME ${program} COMMAND ${program} -- "${CMAKE_CURRENT_SOURCE_DIR}/inputs/${name}")
+        set_tests_properties(${program} PROPERTIES LABELS fuzz)
+    endif()
+endforeach()

@@ -1,0 +1,9 @@
+# Boost.Test's runner is compiled from its headers, so the Windows build needs no Boost library.
+add_library(parlor_test_main STATIC test_main.cpp)
+target_link_libraries(parlor_test_main PUBLIC lib::boost)
+
+add_library(parlor_test_support STATIC)
+parlor_sources(parlor_test_support scratch_folder.cpp)
+target_link_libraries(parlor_test_support PUBLIC parlor_controller lib::boost)
+target_precompile_headers(parlor_test_support PRIVATE
+    <boost/test/unit_test.hpp> <fmt/format.h> <algorithm> <filesystem> <functional> <random>)
