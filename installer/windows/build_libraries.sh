@@ -1,0 +1,101 @@
+#!/usr/bin/env bash
+# Builds the libraries that Debian has no MinGW package of, from Debian's source packages.
+# Prints the folder that holds them, which is in the user's cache and shared by every checkout.
+set -euo pipefail
+
+here=$(cd "$(dirname "$0")" && pwd)
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/parlor/windows
+cross=x86_64-w64-mingw32
+
+# Each recipe runs in the unpacked source, and fills include/ and lib/ of the folder given.
+
+build_wxwidgets3.2() {
+    local feature options=()
+    for feature in LIBPNG LIBJPEG LIBTIFF EXPAT ZLIB REGEX LIBLZMA OPENGL STC AUI RIBBON PROPGRID \
+        RICHTEXT XRC XML HTML WXHTML_HELP WEBVIEW MEDIACTRL WEBREQUEST SVG DEBUGREPORT \
+        ARTPROVIDER_TANGO; do
+        options+=(-D "wxUSE_$feature=OFF")
+    done
+    for feature in ACCESSIBILITY GRAPHICS_CONTEXT SOUND CLIPBOARD DRAG_AND_DROP; do
+        options+=(-D "wxUSE_$feature=ON")
+    done
+    cmake -S . -B out -G Ninja --toolchain "$here/toolchain.cmake" -D CMAKE_BUILD_TYPE=MinSizeRel \
+        -D wxBUILD_SHARED=OFF -D wxBUILD_PRECOMP=ON "${options[@]}"
+    cmake --build out --parallel "$(nproc)" --target wxbase wxcore
+    cp -r include/wx "$1/include"
+    cp "$(find out/lib -path '*/wx/setup.h')" "$1/include/wx"
+    cp "$(find out/lib -name 'libwx*base*.a')" "$1/lib/libwx_base.a"
+    cp "$(find out/lib -name 'libwx*core*.a')" "$1/lib/libwx_core.a"
+}
+
+build_utf8proc() {
+    "$cross-gcc-posix" -O2 -DUTF8PROC_STATIC -c utf8proc.c
+    "$cross-ar" rcs "$1/lib/libutf8proc.a" utf8proc.o
+    cp utf8proc.h "$1/include"
+}
+
+build_zxcvbn-c() {
+    make dict-src.h # runs a generator on this machine
+    touch stdafx.h  # zxcvbn.c takes every Windows compiler for Visual C++
+    "$cross-gcc-posix" -O2 -I . -c zxcvbn.c
+    "$cross-ar" rcs "$1/lib/libzxcvbn.a" zxcvbn.o
+    cp zxcvbn.h "$1/include"
+}
+
+# Runs apt-get on deb-src twins of the system's Debian sources, leaving its set-up untouched.
+source_apt() {
+    apt-get -qq -o Dir::Etc::sourcelist="$work/sources.list" -o Dir::Etc::sourceparts=- \
+        -o Dir::State::lists="$work/lists" -o Dir::Cache="$work" -o APT::Sandbox::User="$(id -un)" "$@"
+}
+
+read_source_index() {
+    mkdir -p "$work/lists/partial"
+    # shellcheck disable=SC2016 # apt's own placeholders
+    local format='deb-src $(REPO_URI) $(RELEASE) main'
+    list() { apt-get indextargets --format "$format" 'Origin: Debian' 'Component: main'; }
+    list | sort -u >"$work/sources.list"
+    if [[ ! -s $work/sources.list ]]; then
+        echo "apt knows no Debian archive. Run apt-get update as root, then try again." >&2
+        return 1
+    fi
+    source_apt update
+}
+
+# unpack PACKAGE SHA256: leaves the package's upstream source in the current folder.
+unpack() {
+    [[ -d $work/lists ]] || read_source_index
+    source_apt source --tar-only --download-only "$1"
+    local tarball=("$1"_*.orig.tar.?z)
+    if ! sha256sum --check --status <<<"$2 ${tarball[0]}"; then
+        echo "${tarball[0]} is not the expected file: its SHA-256 should be $2." >&2
+        return 1
+    fi
+    tar --extract --strip-components 1 --file "${tarball[0]}"
+}
+
+# library PACKAGE SHA256: builds it, unless the same source, recipe and compiler already have.
+library() {
+    local stamp=$cache/$1/stamp key
+    key=$({ echo "$2" && declare -f "build_$1" && "$cross-g++-posix" --version; } | sha256sum)
+    [[ ! -f $stamp || $(<"$stamp") != "$key" ]] || return 0
+
+    echo "Building $1 for Windows, once. The log is $cache/$1.log"
+    rm -rf "${cache:?}/$1"
+    mkdir -p "$cache/$1"/{include,lib} "$work/$1"
+    cd "$work/$1"
+    unpack "$1" "$2"
+    "build_$1" "$cache/$1" &>"$cache/$1.log"
+    echo "$key" >"$stamp"
+}
+
+mkdir -p "$cache"
+exec 9>"$cache/lock"
+flock 9
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+{
+    library utf8proc a0a60a79fe6f6d54e7d411facbfcc867a6e198608f2cd992490e46f04b1bcecc
+    library zxcvbn-c 6feb63d83c4ca74c11cffa380e111a311213776ce209b78db0c480fd2fc3a355
+    library wxwidgets3.2 e825125ac61f68548a3faae0fd5b3fc5377c0538961f02ac7cc2f0eae4e4f3e4
+} >&2
+echo "$cache"
