@@ -23,9 +23,9 @@ build_wxwidgets3.2() {
         -D wxBUILD_SHARED=OFF -D wxBUILD_PRECOMP=ON "${options[@]}"
     cmake --build out --parallel "$(nproc)" --target wxbase wxcore
     cp -r include/wx "$1/include"
-    cp "$(find out/lib -path '*/wx/setup.h')" "$1/include/wx"
-    cp "$(find out/lib -name 'libwx*base*.a')" "$1/lib/libwx_base.a"
-    cp "$(find out/lib -name 'libwx*core*.a')" "$1/lib/libwx_core.a"
+    cp out/lib/gcc_x64_lib/mswu/wx/setup.h "$1/include/wx"
+    cp out/lib/gcc_x64_lib/libwxbase32u.a "$1/lib/libwx_base.a"
+    cp out/lib/gcc_x64_lib/libwxmsw32u_core.a "$1/lib/libwx_core.a"
 }
 
 build_utf8proc() {
@@ -52,8 +52,8 @@ read_source_index() {
     mkdir -p "$work/lists/partial"
     # shellcheck disable=SC2016 # apt's own placeholders
     local format='deb-src $(REPO_URI) $(RELEASE) main'
-    list() { apt-get indextargets --format "$format" 'Origin: Debian' 'Component: main'; }
-    list | sort -u >"$work/sources.list"
+    apt-get indextargets --format "$format" 'Origin: Debian' 'Component: main' |
+        sort -u >"$work/sources.list"
     if [[ ! -s $work/sources.list ]]; then
         echo "apt knows no Debian archive. Run apt-get update as root, then try again." >&2
         return 1
@@ -84,7 +84,9 @@ library() {
     mkdir -p "$cache/$1"/{include,lib} "$work/$1"
     cd "$work/$1"
     unpack "$1" "$2"
-    "build_$1" "$cache/$1" &>"$cache/$1.log"
+    unfinished_log=$cache/$1.log
+    "build_$1" "$cache/$1" &>"$unfinished_log"
+    unfinished_log=
     echo "$key" >"$stamp"
 }
 
@@ -92,7 +94,9 @@ mkdir -p "$cache"
 exec 9>"$cache/lock"
 flock 9
 work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
+unfinished_log=
+exec 3>&2
+trap 'rm -rf "$work"; [[ -z $unfinished_log ]] || tail -n 20 "$unfinished_log" >&3' EXIT
 {
     library utf8proc a0a60a79fe6f6d54e7d411facbfcc867a6e198608f2cd992490e46f04b1bcecc
     library zxcvbn-c 6feb63d83c4ca74c11cffa380e111a311213776ce209b78db0c480fd2fc3a355
