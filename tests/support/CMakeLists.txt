@@ -3,7 +3,12 @@ add_library(parlor_test_main STATIC test_main.cpp)
 target_link_libraries(parlor_test_main PUBLIC lib::boost)
 
 add_library(parlor_test_support STATIC)
-parlor_sources(parlor_test_support scratch_folder.cpp)
+parlor_sources(parlor_test_support process.cpp scratch_folder.cpp)
+if(WIN32)
+    parlor_sources(parlor_test_support spawn_windows.cpp)
+else()
+    parlor_sources(parlor_test_support spawn_posix.cpp)
+endif()
 target_link_libraries(parlor_test_support PUBLIC parlor_controller lib::boost)
 target_precompile_headers(parlor_test_support PRIVATE
     <boost/test/unit_test.hpp> <fmt/format.h> <algorithm> <filesystem> <functional> <random>)

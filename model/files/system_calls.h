@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <utility>
+
+/// The file operations that the standard library lacks or hides the errors of, once for each
+/// system. All throw std::system_error.
+namespace parlor::system_calls {
+
+void close(int descriptor) noexcept;
+
+/// An open file, closed when this goes away.
+class Descriptor {
+public:
+    explicit Descriptor(int number = -1) : number_(number) {}
+    Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
+    Descriptor& operator=(Descriptor other) noexcept {
+        std::swap(number_, other.number_);
+        return *this;
+    }
+    ~Descriptor() {
+        if (number_ >= 0) {
+            close(number_);
+        }
+    }
+
+    [[nodiscard]] int number() const { return number_; }
+
+private:
+    int number_;
+};
+
+[[nodiscard]] Descriptor open_to_read(const std::filesystem::path& file);
+[[nodiscard]] Descriptor open_standard_input();
+/// Opens what exists, and leaves its content alone.
+[[nodiscard]] Descriptor open_to_write(const std::filesystem::path& file);
+[[nodiscard]] Descriptor open_or_create(const std::filesystem::path& file);
+
+/// Creates the file that will replace `target`, with its permissions. Where the system allows, it
+/// gets the name `draft` only in `publish`, so a killed process leaves nothing behind.
+[[nodiscard]] Descriptor create_draft(const std::filesystem::path& draft,
+                                      const std::filesystem::path& target);
+/// Forces the draft to the disk, then puts it in the target's place in one step.
+void publish(Descriptor file, const std::filesystem::path& draft,
+             const std::filesystem::path& target);
+
+/// Returns as soon as there is anything to return; 0 at the end.
+[[nodiscard]] std::size_t read(const Descriptor& file, std::span<char> buffer);
+void write(const Descriptor& file, std::string_view bytes);
+void seek(const Descriptor& file, std::uint64_t offset);
+/// Empty for a pipe or a terminal.
+[[nodiscard]] std::optional<std::uint64_t> size(const Descriptor& file);
+[[nodiscard]] bool is_terminal(const Descriptor& file);
+
+/// Takes the file's lock, until the file is closed. False while another has it.
+[[nodiscard]] bool try_lock(const Descriptor& file);
+
+} // namespace parlor::system_calls

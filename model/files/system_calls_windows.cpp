@@ -1,0 +1,148 @@
+#include "model/files/system_calls.h"
+
+#include <fcntl.h>
+#include <io.h>
+#include <sys/stat.h>
+#include <windows.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <string>
+#include <system_error>
+
+namespace parlor::system_calls {
+namespace {
+
+constexpr std::size_t most_bytes_at_once = 1 << 30;
+
+template <typename Result>
+Result checked(Result result) {
+    if (result < 0) {
+        throw std::system_error(errno, std::generic_category());
+    }
+    return result;
+}
+
+[[noreturn]] void throw_last_error() {
+    throw std::system_error(static_cast<int>(GetLastError()), std::system_category());
+}
+
+Descriptor open_file(const std::filesystem::path& file, int flags) {
+    return Descriptor(
+        checked(_wopen(file.c_str(), flags | _O_BINARY | _O_NOINHERIT, _S_IREAD | _S_IWRITE)));
+}
+
+HANDLE handle_of(const Descriptor& file) {
+    return reinterpret_cast<HANDLE>(_get_osfhandle(file.number()));
+}
+
+/// A console gives text outside ASCII only as UTF-16. Ctrl+Z ends the input.
+std::size_t read_console(HANDLE console, std::span<char> buffer) {
+    // A unit becomes three bytes at most. The last is kept for the second half of a pair.
+    std::wstring units(std::clamp<std::size_t>(buffer.size() / 3, 2, 4096), L'\0');
+    DWORD count = 0;
+    if (!ReadConsoleW(console, units.data(), static_cast<DWORD>(units.size() - 1), &count,
+                      nullptr)) {
+        throw_last_error();
+    }
+    if (count == 0 || units[0] == L'\x1A') {
+        return 0;
+    }
+    if (DWORD more = 0; IS_HIGH_SURROGATE(units[count - 1]) &&
+                        ReadConsoleW(console, &units[count], 1, &more, nullptr)) {
+        count += more;
+    }
+    return static_cast<std::size_t>(
+        WideCharToMultiByte(CP_UTF8, 0, units.data(), static_cast<int>(count), buffer.data(),
+                            static_cast<int>(buffer.size()), nullptr, nullptr));
+}
+
+} // namespace
+
+void close(int descriptor) noexcept {
+    _close(descriptor);
+}
+
+Descriptor open_to_read(const std::filesystem::path& file) {
+    return open_file(file, _O_RDONLY);
+}
+
+Descriptor open_standard_input() {
+    Descriptor input(checked(_dup(0)));
+    _setmode(input.number(), _O_BINARY);
+    return input;
+}
+
+Descriptor open_to_write(const std::filesystem::path& file) {
+    return open_file(file, _O_WRONLY);
+}
+
+Descriptor open_or_create(const std::filesystem::path& file) {
+    return open_file(file, _O_RDWR | _O_CREAT);
+}
+
+// A new file inherits its folder's permissions, which is what Windows programs rely on.
+Descriptor create_draft(const std::filesystem::path& draft, const std::filesystem::path&) {
+    return open_file(draft, _O_WRONLY | _O_CREAT | _O_EXCL);
+}
+
+void publish(Descriptor file, const std::filesystem::path& draft,
+             const std::filesystem::path& target) {
+    checked(_commit(file.number()));
+    file = Descriptor();
+    // Virus scanners and indexers hold new files open for a moment.
+    for (int tries_left = 20; !MoveFileExW(draft.c_str(), target.c_str(),
+                                           MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH);) {
+        if (--tries_left == 0) {
+            throw_last_error();
+        }
+        Sleep(25);
+    }
+}
+
+std::size_t read(const Descriptor& file, std::span<char> buffer) {
+    if (is_terminal(file)) {
+        return read_console(handle_of(file), buffer);
+    }
+    const auto wanted = static_cast<unsigned>(std::min(buffer.size(), most_bytes_at_once));
+    return static_cast<std::size_t>(checked(_read(file.number(), buffer.data(), wanted)));
+}
+
+void write(const Descriptor& file, std::string_view bytes) {
+    while (!bytes.empty()) {
+        const auto offered = static_cast<unsigned>(std::min(bytes.size(), most_bytes_at_once));
+        bytes.remove_prefix(
+            static_cast<std::size_t>(checked(_write(file.number(), bytes.data(), offered))));
+    }
+}
+
+void seek(const Descriptor& file, std::uint64_t offset) {
+    checked(_lseeki64(file.number(), static_cast<std::int64_t>(offset), SEEK_SET));
+}
+
+std::optional<std::uint64_t> size(const Descriptor& file) {
+    if (GetFileType(handle_of(file)) != FILE_TYPE_DISK) {
+        return std::nullopt;
+    }
+    return static_cast<std::uint64_t>(checked(_filelengthi64(file.number())));
+}
+
+// _isatty is also true of NUL.
+bool is_terminal(const Descriptor& file) {
+    DWORD mode = 0;
+    return GetFileType(handle_of(file)) == FILE_TYPE_CHAR && GetConsoleMode(handle_of(file), &mode);
+}
+
+bool try_lock(const Descriptor& file) {
+    OVERLAPPED from_start{};
+    if (LockFileEx(handle_of(file), LOCKFILE_EXCLUSIVE_LOCK | LOCKFILE_FAIL_IMMEDIATELY, 0, 1, 0,
+                   &from_start)) {
+        return true;
+    }
+    if (GetLastError() == ERROR_LOCK_VIOLATION) {
+        return false;
+    }
+    throw_last_error();
+}
+
+} // namespace parlor::system_calls

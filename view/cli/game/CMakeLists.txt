@@ -1,0 +1,1 @@
+parlor_sources(parlor-cli play_command.cpp)

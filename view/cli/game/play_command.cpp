@@ -1,0 +1,11 @@
+#include "view/cli/subcommands.h"
+
+#include <CLI/CLI.hpp>
+
+namespace parlor::cli {
+
+Subcommand add_play(CLI::App& app) {
+    return {app.add_subcommand("play"), []() -> int { throw std::runtime_error("not built yet"); }};
+}
+
+} // namespace parlor::cli

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <functional>
+
+namespace CLI {
+class App;
+}
+
+namespace parlor::cli {
+
+struct Subcommand {
+    CLI::App* parser;
+    /// Runs after a successful parse and returns the exit code. If it throws, what() goes to
+    /// standard error and the exit code is 2.
+    std::function<int()> run;
+};
+
+Subcommand add_play(CLI::App& app);
+Subcommand add_translate(CLI::App& app);
+Subcommand add_check(CLI::App& app);
+Subcommand add_generate(CLI::App& app);
+
+} // namespace parlor::cli

@@ -1,0 +1,1 @@
+parlor_sources(parlor-cli translate_command.cpp)
