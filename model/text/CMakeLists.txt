@@ -1,1 +1,1 @@
-parlor_sources(parlor_model unicode.cpp wording.cpp)
+parlor_sources(parlor_model line_reader.cpp text_decoder.cpp text_reader.cpp unicode.cpp wording.cpp)

@@ -31,6 +31,10 @@ std::string to_utf8(std::u32string_view code_points) {
 }
 
 void append_utf8(std::string& text, char32_t code_point) {
+    if (code_point < 0x80) {
+        text += static_cast<char>(code_point);
+        return;
+    }
     std::array<utf8proc_uint8_t, 4> bytes{};
     const auto length =
         utf8proc_encode_char(static_cast<utf8proc_int32_t>(code_point), bytes.data());

@@ -12,12 +12,16 @@ namespace parlor {
 [[nodiscard]] std::string to_utf8(std::u32string_view code_points);
 void append_utf8(std::string& text, char32_t code_point);
 
+/// True of every byte of a UTF-8 character but its first.
+[[nodiscard]] constexpr bool is_continuation_byte(char byte) {
+    return (static_cast<unsigned char>(byte) & 0xC0) == 0x80;
+}
+
 [[nodiscard]] bool is_valid_utf8(std::string_view text);
 [[nodiscard]] std::size_t count_code_points(std::string_view text);
 
 /// Unicode's White_Space property, which covers tabs, line ends and no-break spaces.
 [[nodiscard]] bool is_white_space(char32_t code_point);
 [[nodiscard]] std::string trim_white_space(std::string_view text);
-
 
 } // namespace parlor

@@ -1,0 +1,145 @@
+#include "model/text/text_decoder.h"
+#include "model/text/unicode.h"
+
+#include <boost/test/unit_test.hpp>
+
+#include <random>
+
+BOOST_AUTO_TEST_SUITE(text_decoder)
+
+using namespace parlor;
+using namespace std::string_literals;
+
+namespace {
+
+/// The text, or "error: " and the cause.
+std::string decoded(std::string_view bytes, std::size_t block = std::string_view::npos) {
+    TextDecoder decoder;
+    std::string text;
+    try {
+        for (; !bytes.empty(); bytes.remove_prefix(std::min(block, bytes.size()))) {
+            decoder.decode(bytes.substr(0, block), text);
+        }
+        decoder.finish(text);
+    } catch (const TextError& error) {
+        return "error: "s + error.what();
+    }
+    return text;
+}
+
+void check_in_any_blocks(const std::string& bytes, const std::string& expected) {
+    for (std::size_t block = 1; block <= bytes.size(); ++block) {
+        BOOST_TEST_INFO("in blocks of " << block);
+        BOOST_TEST(decoded(bytes, block) == expected);
+    }
+}
+
+std::string utf16(std::u16string_view text, bool little_endian = true) {
+    std::string bytes = little_endian ? "\xFF\xFE" : "\xFE\xFF";
+    for (const char16_t unit : text) {
+        bytes += static_cast<char>(little_endian ? unit : unit >> 8);
+        bytes += static_cast<char>(little_endian ? unit >> 8 : unit);
+    }
+    return bytes;
+}
+
+} // namespace
+
+/// However it was saved, a text has the same words, the same line ends and no mark.
+BOOST_AUTO_TEST_CASE(every_encoding_gives_the_same_text) {
+    const std::string text = "“Café”\r\n€5\rnaïve\nend";
+    check_in_any_blocks(text, text);
+    check_in_any_blocks("\xEF\xBB\xBF" + text, text);
+    check_in_any_blocks(utf16(u"“Café”\r\n€5\rnaïve\nend"), text);
+    check_in_any_blocks(utf16(u"“Café”\r\n€5\rnaïve\nend", false), text);
+    check_in_any_blocks("\x93"
+                        "Caf\xE9\x94\r\n\x80"
+                        "5\rna\xEFve\nend",
+                        text);
+}
+
+/// UTF-16 spends two units on an emoji.
+BOOST_AUTO_TEST_CASE(surrogate_pairs_are_joined) {
+    check_in_any_blocks(utf16(u"hi😀"), "hi😀");
+}
+
+/// A file may hold nothing, or only a mark, or only what could have begun one.
+BOOST_AUTO_TEST_CASE(very_short_files_are_text) {
+    BOOST_TEST(decoded("").empty());
+    check_in_any_blocks("\xEF\xBB\xBF", "");
+    check_in_any_blocks("\xFF\xFE", "");
+    check_in_any_blocks("PK", "PK");
+    check_in_any_blocks("\xEF", "ï");
+    check_in_any_blocks("caf\xE9", "café");
+}
+
+/// Once Windows-1252 is assumed it stays, even where later bytes would pass for UTF-8.
+BOOST_AUTO_TEST_CASE(the_first_bytes_outside_ascii_decide) {
+    check_in_any_blocks("\xE9 \xC3\xA9", "é Ã©");
+}
+
+/// Lines are counted from 1, whichever way they end.
+BOOST_AUTO_TEST_CASE(a_byte_that_breaks_the_encoding_names_its_line) {
+    check_in_any_blocks("é\r\n2\r3\ncaf\xE9 au lait", "error: line 4 is not valid UTF-8");
+    check_in_any_blocks("\xEF\xBB\xBF\xE9 ", "error: line 1 is not valid UTF-8");
+    check_in_any_blocks("é\n\xE2\x80", "error: line 2 is not valid UTF-8");
+    check_in_any_blocks("é\n\xED\xA0\x80.", "error: line 2 is not valid UTF-8");
+    check_in_any_blocks("é\n\xC0\xAF.", "error: line 2 is not valid UTF-8");
+    check_in_any_blocks("\xE9\n\n\x81", "error: line 3 is not valid Windows-1252");
+    check_in_any_blocks(utf16(u"a\r\nb") + "c", "error: line 2 is not valid UTF-16");
+    check_in_any_blocks(utf16(u"a\n\xD83D."), "error: line 2 is not valid UTF-16");
+    check_in_any_blocks(utf16(u"a\n\xDE00."), "error: line 2 is not valid UTF-16");
+}
+
+/// No text holds a zero.
+BOOST_AUTO_TEST_CASE(a_zero_byte_marks_a_binary_file) {
+    const std::string error = "error: it is a binary file, not text (line 2 has a zero byte)";
+    check_in_any_blocks("a\nb\0"s, error);
+    check_in_any_blocks(utf16(u"a\nb\0"s), error);
+}
+
+/// The message says what the file is, so that the user knows what to do about it.
+BOOST_AUTO_TEST_CASE(documents_are_recognised) {
+    for (const auto& [bytes, kind] : {std::pair{"PK\3\4\x14\0"s, "Word"},
+                                      {"\xD0\xCF\x11\xE0\xA1\xB1", "Word"},
+                                      {"{\\rtf1\\ansi hi}", "Word"},
+                                      {"%PDF-1.7\n", "PDF"},
+                                      {"\x89PNG\r\n", "binary"},
+                                      {"\xFF\xFE\0\0a\0\0\0"s, "UTF-32"}}) {
+        BOOST_TEST(decoded(bytes).starts_with("error: "));
+        BOOST_TEST(decoded(bytes, 1).find(kind) != std::string::npos);
+    }
+}
+
+/// Someone at a terminal gets an answer without typing anything more.
+BOOST_AUTO_TEST_CASE(a_line_end_is_never_held_back) {
+    for (const std::string line : {"\n", "P\n", "%PDF\n", "\xE9\n", "\xEF\r"}) {
+        TextDecoder decoder;
+        std::string text;
+        decoder.decode(line, text);
+        BOOST_TEST(text.ends_with(line.back()));
+    }
+}
+
+/// Random bytes give valid UTF-8 or an error, and the same one however they are cut.
+BOOST_AUTO_TEST_CASE(the_size_of_the_blocks_never_matters) {
+    const std::vector<std::string> starts{"", "", "\xEF\xBB\xBF", "\xFF\xFE", "\xFE\xFF"};
+    const std::vector<std::string> pieces{"a",    "eight ascii", "\r",   "\n",   "é",
+                                          "’",    "😀",           "\xE9", "\x93", "\x81",
+                                          "\xD8", "\xDC",        "\xF0", "PK",   "\xE2\x80"};
+    std::mt19937 random(4);
+    int accepted = 0;
+    for (int round = 0; round < 20'000; ++round) {
+        std::string bytes = starts[random() % starts.size()];
+        for (auto count = random() % 8; count > 0; --count) {
+            bytes += pieces[random() % pieces.size()];
+        }
+        const std::string whole = decoded(bytes);
+        BOOST_REQUIRE(is_valid_utf8(whole));
+        BOOST_REQUIRE_EQUAL(decoded(bytes, 1 + random() % 5), whole);
+        accepted += whole.starts_with("error: ") ? 0 : 1;
+    }
+    BOOST_TEST(accepted > 5'000);
+}
+
+BOOST_AUTO_TEST_SUITE_END()
