@@ -1,0 +1,20 @@
+parlor_sources(parlor_model
+    back_translator.cpp characters.cpp common_words.cpp dialect.cpp forward_translator.cpp
+    letter_case.cpp readings.cpp stream_translator.cpp translation.cpp word_finder.cpp
+    word_list.cpp word_rules.cpp)
+
+set(PARLOR_SCOWL_DIR /usr/share/dict/scowl CACHE PATH "The folder with SCOWL's word lists")
+file(GLOB scowl_lists "${PARLOR_SCOWL_DIR}/*-*.[0-9][0-9]")
+if(NOT scowl_lists)
+    message(FATAL_ERROR "There are no SCOWL word lists in ${PARLOR_SCOWL_DIR}. "
+                        "Install the package scowl, or set PARLOR_SCOWL_DIR.")
+endif()
+find_program(PARLOR_PYTHON python3 REQUIRED)
+set(word_list "${CMAKE_CURRENT_BINARY_DIR}/english_words.txt")
+add_custom_command(OUTPUT "${word_list}"
+    COMMAND "${PARLOR_PYTHON}" "${CMAKE_CURRENT_SOURCE_DIR}/make_word_list.py"
+            "${PARLOR_SCOWL_DIR}" "${word_list}"
+    DEPENDS make_word_list.py ${scowl_lists} VERBATIM)
+add_custom_target(parlor_english_words DEPENDS "${word_list}")
+add_dependencies(parlor_model parlor_english_words)
+parlor_embed(parlor_model english_words "${word_list}")

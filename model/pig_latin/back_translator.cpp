@@ -1,0 +1,129 @@
+#include "model/pig_latin/back_translator.h"
+
+#include "model/pig_latin/characters.h"
+
+namespace parlor::pig_latin {
+namespace {
+
+constexpr std::size_t most_cached_bytes = 8 * 1024 * 1024;
+
+} // namespace
+
+void BackTranslator::read(std::string_view text, const Visitor& visit) {
+    find_words(text, dialect_.kept, found_);
+    std::size_t position = 0;
+    for (std::size_t index = 0; index < found_.size(); ++index) {
+        Found word = found_[index];
+        if (is_hyphenated_word(text, index)) {
+            word = {{word.range.begin, found_[++index].range.end}};
+        }
+        remember_punctuation(Range{position, word.range.begin}.of(text));
+        position = word.range.end;
+
+        if (word.obstacle != Obstacle::none) {
+            // A stream passes an overlong run by, so it must leave no trace here either.
+            if (word.obstacle != Obstacle::too_long) {
+                remember_word("");
+            }
+            visit(word, {}, 0);
+            continue;
+        }
+        const std::string_view letters = word.range.of(text);
+        const std::vector<Reading>& readings = readings_of(letters);
+        const std::size_t best = choose(letters, readings);
+        const bool translated = !readings.empty() && readings[best].word != letters;
+        language_ = translated ? Language::pig_latin : Language::english;
+        remember_word(translated ? std::string_view(readings[best].folded) : "");
+        visit(word, readings, best);
+    }
+    remember_punctuation(text.substr(position));
+}
+
+void BackTranslator::translate(std::string_view text, std::string& result) {
+    std::size_t copied = 0;
+    read(text, [&](const Found& word, std::span<const Reading> readings, std::size_t best) {
+        if (!readings.empty()) {
+            result.append(text, copied, word.range.begin - copied).append(readings[best].word);
+            copied = word.range.end;
+        }
+    });
+    result.append(text, copied);
+}
+
+/// Whether the part at `index` and the next are the halves of one word, such as ig-pay.
+bool BackTranslator::is_hyphenated_word(std::string_view text, std::size_t index) {
+    if (!dialect_.hyphenated || index + 1 == found_.size()) {
+        return false;
+    }
+    const Range first = found_[index].range;
+    const Range second = found_[index + 1].range;
+    // Both are parts of one piece, so neither has an obstacle, except perhaps that it is kept.
+    return Range{first.end, second.begin}.of(text) == "-" &&
+           !readings_of(Range{first.begin, second.end}.of(text)).empty();
+}
+
+/// A word that is also English as it stands, such as "play", is its own last reading.
+const std::vector<Reading>& BackTranslator::readings_of(std::string_view word) {
+    std::string key(word);
+    if (const auto cached = cache_.find(key); cached != cache_.end()) {
+        return cached->second;
+    }
+    if (cached_bytes_ > most_cached_bytes) {
+        cache_.clear();
+        cached_bytes_ = 0;
+    }
+    std::vector<Reading> readings = find_readings(word, dialect_);
+    if (!readings.empty()) {
+        if (Reading itself = rate(key); itself.rarity < unlisted) {
+            readings.push_back(std::move(itself));
+        }
+    }
+    cached_bytes_ += (readings.capacity() + 2) * (sizeof(Reading) + 2 * word.size());
+    return cache_.emplace(std::move(key), std::move(readings)).first->second;
+}
+
+std::size_t BackTranslator::choose(std::string_view word, std::span<const Reading> readings) const {
+    if (readings.size() < 2) {
+        return 0;
+    }
+    if (readings.back().word == word) {
+        // "Say" is Pig Latin for "S", but not among English words, nor at the start of a text.
+        const bool far_likelier = readings.back().rarity + 2 < readings.front().rarity;
+        if (language_ == Language::english || (language_ == Language::unknown && far_likelier)) {
+            return readings.size() - 1;
+        }
+        readings = readings.first(readings.size() - 1);
+    }
+    std::size_t best = 0;
+    int highest = 0;
+    for (std::size_t index = 0; index < readings.size() && readings[index].rarity < unlisted;
+         ++index) {
+        if (const int expected = expectation_of(readings[index].folded, context_);
+            expected > highest) {
+            best = index;
+            highest = expected;
+        }
+    }
+    return best;
+}
+
+void BackTranslator::remember_word(std::string_view word) {
+    context_.last_but_one.swap(context_.last);
+    context_.last = word;
+}
+
+void BackTranslator::remember_punctuation(std::string_view gap) {
+    for (std::size_t position = 0; position < gap.size();) {
+        const Character next = character_at(gap, position);
+        position += next.size;
+        if (next.code == '.' || next.code == '!' || next.code == '?') {
+            context_ = {};
+        } else if (context_.last != "." &&
+                   (next.kind == Kind::comma_or_semicolon || next.kind == Kind::dash_or_ellipsis ||
+                    next.code == ':' || next.code == '(')) {
+            context_ = {.last = ","};
+        }
+    }
+}
+
+} // namespace parlor::pig_latin

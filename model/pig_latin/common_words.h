@@ -1,0 +1,23 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+// What the word list's tiers are too coarse to settle. Words must be folded (letter_case.h).
+namespace parlor::pig_latin {
+
+/// From 0 for the commonest word to just under 1, and empty for a word that is not in the table.
+[[nodiscard]] std::optional<double> rank_among_common_words(std::string_view word);
+
+/// What came before a word.
+struct Context {
+    /// The word before; "." at the start of a sentence, and "," after other punctuation.
+    std::string last = ".";
+    std::string last_but_one;
+};
+
+/// How strongly the table expects `word` here: 0 if not at all, and more for a more exact match.
+[[nodiscard]] int expectation_of(std::string_view word, const Context& context);
+
+} // namespace parlor::pig_latin

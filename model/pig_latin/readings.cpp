@@ -1,0 +1,142 @@
+#include "model/pig_latin/readings.h"
+
+#include "model/pig_latin/characters.h"
+#include "model/pig_latin/common_words.h"
+#include "model/pig_latin/letter_case.h"
+#include "model/pig_latin/word_list.h"
+#include "model/pig_latin/word_rules.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace parlor::pig_latin {
+namespace {
+
+/// In bytes. No word opens with more, and a limit keeps an endless word from taking endless time.
+constexpr std::size_t longest_opening = 16;
+
+bool is_acronym_with_s(std::string_view word) {
+    const std::string_view acronym = word.substr(0, word.size() - 1);
+    // Three capitals are needed, or "He's" would come back as "HE's".
+    return word.ends_with('s') && is_all_capitals(acronym) &&
+           is_all_capitals(acronym.substr(character_at(acronym, 0).size));
+}
+
+/// Puts the end of `letters`, from `cut` on, back in front.
+std::string move_back(std::string_view letters, std::size_t cut) {
+    const std::string_view stayed = letters.substr(0, cut);
+    const std::string_view moved = letters.substr(cut);
+    if (!character_at(stayed, 0).capital || is_all_capitals(letters)) {
+        return std::string(moved).append(stayed);
+    }
+    std::string word;
+    append_capitalised(word, moved);
+    // Pig Latin hides whether the vowel was a capital already, as in McAdam, CPUs and NASA's.
+    const std::string both = word + std::string(stayed);
+    if (word == "Mc" || is_acronym_with_s(both)) {
+        return both;
+    }
+    append_uncapitalised(word, stayed);
+    return word;
+}
+
+/// Every way to undo the rules, right or wrong.
+std::vector<std::string> guess_words(std::string_view pig_latin, const Dialect& dialect) {
+    std::string letters(pig_latin.substr(0, pig_latin.size() - 2));
+    std::erase(letters, '-');
+    std::vector<std::string> words{letters};
+    if (dialect.suffix != Suffix::ay) {
+        words.push_back(letters.substr(0, letters.size() - 1));
+    }
+    for (std::size_t moved = 1; moved < letters.size() && moved <= longest_opening; ++moved) {
+        if (character_at(letters, letters.size() - moved).is_letter()) {
+            words.push_back(move_back(letters, letters.size() - moved));
+        }
+    }
+    return words;
+}
+
+bool translates_to(std::string_view word, std::string_view pig_latin, const Dialect& dialect) {
+    if (word.empty() || word.ends_with('\'') || word.ends_with("’")) {
+        return false;
+    }
+    std::string translation;
+    append_pig_latin(translation, word, dialect);
+    return translation == pig_latin;
+}
+
+/// `unlisted` if the list lacks the word.
+double rarity_in_list(std::string_view word, bool capitalised) {
+    if (const auto rank = rank_among_common_words(word)) {
+        return *rank;
+    }
+    if (word.size() == 1) {
+        return 4;
+    }
+    const Tiers tiers = look_up(word);
+    const double as_word = tiers.as_word > 0 ? tiers.as_word : unlisted;
+    const double as_name = tiers.as_name > 0 ? tiers.as_name + (capitalised ? -1 : 2) : unlisted;
+    return std::min(as_word, std::max(as_name, 1.0));
+}
+
+/// How unlike English a word's beginning and end are: from 0 up to 1, for ones that no word has.
+double oddness_of(std::string_view word) {
+    const auto surprise = [](double share) {
+        constexpr double never = 1e-9;
+        return std::log(share + never) / std::log(never);
+    };
+    if (word.ends_with("'s") || word.ends_with("'d")) {
+        word.remove_suffix(2);
+    }
+    if (word.find('\'') != std::string_view::npos) {
+        return 1;
+    }
+    const std::size_t consonants = take_apart(word, {}).moves.size();
+    // The short beginning tells "thra" from "rtha", and the long one "wood" from "oodh".
+    const std::string_view to_first_vowel = word.substr(0, consonants + 1);
+    const std::string_view longer = word.substr(0, std::max<std::size_t>(consonants + 2, 3));
+    return 0.35 * surprise(share_beginning_with(to_first_vowel)) +
+           0.15 * surprise(share_beginning_with(longer)) + 0.5 * surprise(share_ending_like(word));
+}
+
+} // namespace
+
+Reading rate(std::string word) {
+    const bool capitalised = character_at(word, 0).capital;
+    std::string key = folded(word);
+    const std::string_view letters = key;
+    double rarity = rarity_in_list(letters, capitalised);
+    if (rarity == unlisted && letters.ends_with("'s")) {
+        rarity =
+            std::min(rarity, rarity_in_list(letters.substr(0, key.size() - 2), capitalised) + 1);
+    }
+    if (rarity >= unlisted) {
+        rarity += 20 * oddness_of(letters);
+    } else if (rarity >= 1) {
+        // Within a tier, "stop" is likelier than "tops".
+        rarity += (letters.ends_with('s') ? 0.5 : 0) + 0.4 * oddness_of(letters);
+    }
+    return {std::move(word), std::move(key), rarity};
+}
+
+std::vector<Reading> find_readings(std::string_view pig_latin, const Dialect& dialect) {
+    std::vector<Reading> readings;
+    if (pig_latin.size() < 3 || !(pig_latin.ends_with("ay") || pig_latin.ends_with("AY"))) {
+        return readings;
+    }
+    for (std::string& word : guess_words(pig_latin, dialect)) {
+        const auto same = [&](const Reading& reading) { return reading.word == word; };
+        if (translates_to(word, pig_latin, dialect) && std::ranges::none_of(readings, same)) {
+            Reading& reading = readings.emplace_back(rate(std::move(word)));
+            // A kept word would not have been translated, but it is still better than nonsense.
+            if (dialect.kept.contains(reading.word)) {
+                reading.rarity = unlisted;
+            }
+        }
+    }
+    std::stable_sort(readings.begin(), readings.end(),
+                     [](const Reading& a, const Reading& b) { return a.rarity < b.rarity; });
+    return readings;
+}
+
+} // namespace parlor::pig_latin

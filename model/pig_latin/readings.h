@@ -1,0 +1,28 @@
+#pragma once
+
+#include "model/pig_latin/dialect.h"
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace parlor::pig_latin {
+
+/// An English word that a Pig Latin word may stand for.
+struct Reading {
+    std::string word;
+    std::string folded;
+    /// How surprising the word is, whatever stands before it: under 1 for the commonest words, its
+    /// tier for the rest of the word list, and above `unlisted` for what is not there.
+    double rarity = 0;
+};
+
+inline constexpr double unlisted = 10;
+
+[[nodiscard]] Reading rate(std::string word);
+
+/// The words that translate to `pig_latin`, likeliest first. None if it is not Pig Latin.
+[[nodiscard]] std::vector<Reading> find_readings(std::string_view pig_latin,
+                                                 const Dialect& dialect);
+
+} // namespace parlor::pig_latin

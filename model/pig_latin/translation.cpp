@@ -1,0 +1,150 @@
+#include "model/pig_latin/translation.h"
+
+#include "model/pig_latin/back_translator.h"
+#include "model/pig_latin/characters.h"
+#include "model/pig_latin/word_rules.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace parlor::pig_latin {
+namespace {
+
+const char* reason_for(Obstacle obstacle) {
+    switch (obstacle) {
+    case Obstacle::kept:
+        return "it is one of your words to leave alone";
+    case Obstacle::address:
+        return "it is an address";
+    case Obstacle::digit:
+        return "it contains a digit";
+    case Obstacle::symbol:
+        return "it contains a symbol";
+    case Obstacle::inner_dot:
+        return "it has a dot inside";
+    case Obstacle::inner_punctuation:
+        return "it has punctuation inside";
+    case Obstacle::other_script:
+        return "it contains letters that are not Latin";
+    case Obstacle::stray_accent:
+        return "it has an accent with no letter";
+    case Obstacle::too_long:
+        return "it runs for more than 64 KB without a space";
+    case Obstacle::none:
+        break;
+    }
+    return "it is not Pig Latin in this dialect";
+}
+
+/// A word of ordinary English is believable, and so is anything nearly as likely as the choice.
+bool is_believable(const Reading& reading, const Reading& chosen) {
+    return reading.rarity < 5 || reading.rarity < chosen.rarity + 1;
+}
+
+} // namespace
+
+Translation::Translation(std::string source, Direction direction, Dialect dialect)
+    : source_(std::move(source)), dialect_(std::move(dialect)), direction_(direction) {
+    if (direction == Direction::to_pig_latin) {
+        translate_forward();
+    } else {
+        translate_back();
+    }
+    result_.append(source_, passages_.empty() ? 0 : passages_.back().source.end);
+}
+
+void Translation::translate_forward() {
+    std::vector<Found> found;
+    find_words(source_, dialect_.kept, found);
+    for (const Found& word : found) {
+        std::string translated;
+        if (word.obstacle == Obstacle::none) {
+            append_pig_latin(translated, word.range.of(source_), dialect_);
+        } else {
+            translated = word.range.of(source_);
+        }
+        add(word, translated);
+    }
+}
+
+void Translation::translate_back() {
+    const auto visit = [&](const Found& word, std::span<const Reading> readings, std::size_t best) {
+        const std::string_view letters = word.range.of(source_);
+        if (readings.empty()) {
+            add(word, letters);
+            return;
+        }
+        const Reading& chosen = readings[best];
+        Passage& passage = add(word, chosen.word);
+        passage.readings.push_back(chosen.word);
+        for (const Reading& other : readings) {
+            if (&other != &chosen) {
+                passage.readings.push_back(other.word);
+                // Every "a" might be the English word "away"; that is no cause for doubt.
+                passage.doubtful |= other.word != letters && is_believable(other, chosen);
+            }
+        }
+    };
+    BackTranslator(dialect_).read(source_, visit);
+}
+
+Passage& Translation::add(const Found& word, std::string_view translated) {
+    const std::size_t copied = passages_.empty() ? 0 : passages_.back().source.end;
+    result_ += Range{copied, word.range.begin}.of(source_);
+    const Range result{result_.size(), result_.size() + translated.size()};
+    result_ += translated;
+    return passages_.emplace_back(Passage{word.range, result, word.obstacle});
+}
+
+std::optional<std::size_t> Translation::passage_at(Range Passage::*side, std::size_t caret) const {
+    const auto passage = std::ranges::partition_point(
+        passages_, [&](const Passage& earlier) { return (earlier.*side).end < caret; });
+    if (passage == passages_.end() || ((*passage).*side).begin > caret) {
+        return std::nullopt;
+    }
+    return static_cast<std::size_t>(passage - passages_.begin());
+}
+
+std::string Translation::explain(std::size_t passage) const {
+    const Passage& word = passages_.at(passage);
+    const std::string_view before = word.source.of(source_);
+    const std::string_view after = word.result.of(result_);
+    if (before == after) {
+        return fmt::format("left alone: {}", word.readings.empty() ? reason_for(word.obstacle)
+                                                                   : "it is English already");
+    }
+    if (direction_ == Direction::to_pig_latin) {
+        return fmt::format("{} → {}", before, spell_out(before, dialect_));
+    }
+    std::string explanation = fmt::format("{} → {}", before, after);
+    if (word.doubtful) {
+        explanation += ", or perhaps " + word.readings[word.readings[0] == after ? 1 : 0];
+    }
+    return explanation;
+}
+
+void Translation::pick(std::size_t passage, std::size_t reading) {
+    const Range old = passages_.at(passage).result;
+    const std::string& word = passages_[passage].readings.at(reading);
+    result_.replace(old.begin, old.end - old.begin, word);
+    const std::size_t end = passages_[passage].result.end = old.begin + word.size();
+    for (std::size_t later = passage + 1; later < passages_.size(); ++later) {
+        Range& range = passages_[later].result;
+        range = {range.begin - old.end + end, range.end - old.end + end};
+    }
+}
+
+std::string explain_word_at(std::string_view text, std::size_t caret, Direction direction,
+                            const Dialect& dialect) {
+    // The words just before may decide between readings.
+    constexpr std::size_t context_size = 100;
+    caret = std::min(caret, text.size());
+    const Range nearby{start_of_run(text, caret - std::min(caret, context_size)),
+                       end_of_run(text, caret)};
+    const Translation translation(std::string(nearby.of(text)), direction, dialect);
+    const auto passage = translation.passage_at(&Passage::source, caret - nearby.begin);
+    return passage ? translation.explain(*passage) : "";
+}
+
+} // namespace parlor::pig_latin

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "model/pig_latin/dialect.h"
+#include "model/pig_latin/word_finder.h"
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace parlor::pig_latin {
+
+/// A word and what became of it.
+struct Passage {
+    Range source;
+    Range result;
+    Obstacle obstacle = Obstacle::none;
+    /// On the way back to English: what the word may stand for, likeliest first.
+    std::vector<std::string> readings;
+    /// More than one of the readings is believable.
+    bool doubtful = false;
+};
+
+/// A text beside its translation, word by word, for someone to look into and correct.
+class Translation {
+public:
+    Translation() = default;
+    Translation(std::string source, Direction direction, Dialect dialect);
+
+    [[nodiscard]] const std::string& source() const { return source_; }
+    [[nodiscard]] const std::string& result() const { return result_; }
+    [[nodiscard]] const std::vector<Passage>& passages() const { return passages_; }
+
+    /// The index of the passage that a caret touches. `side` is &Passage::source or ::result.
+    [[nodiscard]] std::optional<std::size_t> passage_at(Range Passage::*side,
+                                                        std::size_t caret) const;
+
+    /// "strong → ong + str + ay", or "left alone: it contains a digit".
+    [[nodiscard]] std::string explain(std::size_t passage) const;
+
+    /// Puts another of a passage's readings in the result.
+    void pick(std::size_t passage, std::size_t reading);
+
+private:
+    void translate_forward();
+    void translate_back();
+    Passage& add(const Found& word, std::string_view translated);
+
+    std::string source_;
+    Dialect dialect_;
+    Direction direction_ = Direction::to_pig_latin;
+    std::string result_;
+    std::vector<Passage> passages_;
+};
+
+/// Explains the word at a caret without translating the whole text. Empty between words.
+[[nodiscard]] std::string explain_word_at(std::string_view text, std::size_t caret,
+                                          Direction direction, const Dialect& dialect);
+
+} // namespace parlor::pig_latin

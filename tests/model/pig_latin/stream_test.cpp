@@ -1,0 +1,125 @@
+#include "model/pig_latin/stream_translator.h"
+#include "tests/model/pig_latin/translating.h"
+
+#include <boost/test/unit_test.hpp>
+
+#include <random>
+
+BOOST_AUTO_TEST_SUITE(streams)
+
+using namespace parlor::pig_latin;
+using namespace parlor::test;
+
+namespace {
+
+/// Cuts the text into blocks of 1 to `longest` bytes, through characters too.
+std::string streamed(std::string_view text, Direction direction, const Dialect& dialect,
+                     std::mt19937& random, std::size_t longest) {
+    StreamTranslator translator(direction, dialect);
+    std::string result;
+    while (!text.empty()) {
+        const std::string_view block = text.substr(0, 1 + random() % longest);
+        translator.translate(block, result);
+        text.remove_prefix(block.size());
+    }
+    translator.finish(result);
+    return result;
+}
+
+/// Mostly plain words, with everything that could trip the fast path mixed in.
+std::string random_text(std::mt19937& random) {
+    static const std::vector<std::string> oddities{" “",     "” ",
+                                                   "qu",     "Qu",
+                                                   "Y",      "y",
+                                                   "’",      "é",
+                                                   "\u0301", "—",
+                                                   "…",      "--",
+                                                   "..",     "://",
+                                                   "😀",      "\u00A0",
+                                                   "\u2003", "\u0085",
+                                                   "\r\n",   "  ",
+                                                   " pig ",  " Pig,",
+                                                   " as ",   " was ",
+                                                   "ay ",    "strengthlessnesses"};
+    constexpr std::string_view plain = "aeiouybcdhqstw    ";
+    std::string text;
+    for (auto count = random() % 600; count > 0; --count) {
+        if (const auto dice = random() % 100; dice < 86) {
+            text += plain[random() % plain.size()];
+        } else if (dice < 94) {
+            text += static_cast<char>(random() % 128);
+        } else {
+            text += oddities[random() % oddities.size()];
+        }
+    }
+    return text;
+}
+
+} // namespace
+
+/// Translation uses the general rules alone, so this holds the fast path equal to them.
+BOOST_AUTO_TEST_CASE(the_fast_path_equals_the_rules_however_the_text_is_cut) {
+    const std::vector<Dialect> dialects = every_dialect();
+    std::mt19937 random(11);
+    for (std::size_t round = 0; round < 6'000; ++round) {
+        const Dialect dialect = keeping(round % 5 == 0 ? "PIG a ſo" : "", dialects[round % 12]);
+        const std::string text = random_text(random);
+        BOOST_TEST_INFO(text);
+        BOOST_REQUIRE_EQUAL(
+            streamed(text, Direction::to_pig_latin, dialect, random, 1U << random() % 12),
+            to_pig_latin(text, dialect));
+    }
+}
+
+/// The words before a cut still settle the reading of the word after it.
+BOOST_AUTO_TEST_CASE(translating_back_is_the_same_however_the_text_is_cut) {
+    const std::vector<Dialect> dialects = every_dialect();
+    std::mt19937 random(12);
+    for (std::size_t round = 0; round < 600; ++round) {
+        const Dialect& dialect = dialects[round % 12];
+        const std::string text = to_pig_latin(random_text(random), dialect) + random_text(random);
+        BOOST_TEST_INFO(text);
+        BOOST_REQUIRE_EQUAL(
+            streamed(text, Direction::to_english, dialect, random, 1U << random() % 8),
+            to_english(text, dialect));
+    }
+}
+
+/// The densest output there is must fit the fast path's buffer.
+BOOST_AUTO_TEST_CASE(one_letter_words_grow_the_most) {
+    std::string text;
+    for (int count = 0; count < 20'000; ++count) {
+        text += count % 1000 < 500 ? "a " : "a,a,a,a,a,a,a,a,a,a,a,a,a,a,a,a,a,a,a,a,a,a,a,a,a,a ";
+    }
+    std::mt19937 random(13);
+    const Dialect dialect{.hyphenated = true};
+    BOOST_TEST((streamed(text, Direction::to_pig_latin, dialect, random, text.size()) ==
+                to_pig_latin(text, dialect)));
+}
+
+/// Runs just under and just over the limit, ended by a space that a cut can split.
+BOOST_AUTO_TEST_CASE(the_limit_on_a_run_does_not_depend_on_the_blocks) {
+    std::mt19937 random(14);
+    for (std::size_t size = longest_run - 1; size <= longest_run + 5; ++size) {
+        const std::string run = std::string(size - 3, 'a') + "way";
+        const std::string text = "itway " + run + "\u2003asway " + run;
+        for (const std::size_t longest : {1U, 5'000U, 200'000U}) {
+            BOOST_TEST((streamed(text, Direction::to_pig_latin, {}, random, longest) ==
+                        to_pig_latin(text)));
+            BOOST_TEST(
+                (streamed(text, Direction::to_english, {}, random, longest) == to_english(text)));
+        }
+    }
+}
+
+/// Nothing waits for more input but the word that may go on, and an endless one is let through.
+BOOST_AUTO_TEST_CASE(a_stream_holds_back_little) {
+    StreamTranslator translator(Direction::to_pig_latin, {});
+    std::string result;
+    translator.translate("hello\nwor", result);
+    BOOST_TEST(result == "ellohay\n");
+    translator.translate(std::string(2 * longest_run, 'd'), result);
+    BOOST_TEST(result.size() > 2 * longest_run);
+}
+
+BOOST_AUTO_TEST_SUITE_END()
