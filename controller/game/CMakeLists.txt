@@ -1,0 +1,1 @@
+parlor_sources(parlor_controller game_text.cpp)

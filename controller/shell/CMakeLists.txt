@@ -1,1 +1,1 @@
-parlor_sources(parlor_controller command_table.cpp)
+parlor_sources(parlor_controller command_table.cpp launch.cpp placement.cpp)

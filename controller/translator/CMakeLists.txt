@@ -1,0 +1,1 @@
+parlor_sources(parlor_controller translator_text.cpp)

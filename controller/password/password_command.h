@@ -1,0 +1,7 @@
+#pragma once
+
+namespace parlor {
+
+enum class PasswordCommand { check };
+
+} // namespace parlor

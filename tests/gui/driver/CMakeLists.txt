@@ -1,0 +1,7 @@
+if(NOT WIN32)
+    pkg_check_modules(atspi REQUIRED IMPORTED_TARGET atspi-2 gobject-2.0)
+    add_library(parlor_gui_driver STATIC)
+    parlor_sources(parlor_gui_driver app.cpp gtk_backend.cpp screen.cpp)
+    target_link_libraries(parlor_gui_driver PUBLIC parlor_test_support PRIVATE PkgConfig::atspi)
+endif()
+add_subdirectory(wine)

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "tests/gui/driver/backend.h"
+#include "tests/support/scratch_folder.h"
+
+#include <boost/test/unit_test.hpp>
+
+#include <functional>
+
+namespace parlor::test {
+
+/// A user's settings, which outlive a run of the program.
+class Profile : public ScratchFolder {
+public:
+    [[nodiscard]] std::filesystem::path settings_file() const {
+        return *this / "parlor/parlor.ini";
+    }
+};
+
+/// True when the suite drives parlor.exe.
+[[nodiscard]] bool under_wine();
+
+/// A running Parlor, driven by real key presses.
+///
+/// Each question is about the active window, and waits until it is true or time runs out; a
+/// failure lists what was on screen. So to test that a key did nothing, first wait for something
+/// that a later key does.
+class App {
+public:
+    using Answer = boost::test_tools::assertion_result;
+
+    /// Starts the program and waits for a window.
+    explicit App(const Profile& profile, const std::vector<std::string>& arguments = {},
+                 const std::vector<std::string>& environment = {});
+    /// Kills it, and fails the test if GTK printed a warning.
+    ~App();
+
+    /// Keys as xdotool names them, with spaces between: "alt+s Return".
+    void press(const std::string& keys);
+    void hold(const std::string& key);
+    void release(const std::string& key);
+    /// ASCII only; `paste` takes any text.
+    void type(const std::string& text);
+    void paste(const std::string& text);
+    void click(const std::string& name);
+    /// Makes the active window as small as it lets itself be.
+    void shrink();
+    void kill();
+
+    [[nodiscard]] Answer is_active(const std::string& title);
+    [[nodiscard]] Answer has_windows(std::size_t count);
+    [[nodiscard]] Answer shows(const std::string& text);
+    [[nodiscard]] Answer lacks(const std::string& text);
+    [[nodiscard]] Answer holds(const std::string& name, const std::string& text);
+    [[nodiscard]] Answer enabled(const std::string& name);
+    [[nodiscard]] Answer disabled(const std::string& name);
+    [[nodiscard]] Answer focused(const std::string& name);
+    [[nodiscard]] Answer eventually(const std::function<bool(const Window&)>& condition);
+    [[nodiscard]] Answer clipboard_holds(const std::string& text, int seconds = patience_seconds);
+    /// True once it has ended by itself with exit code 0.
+    [[nodiscard]] Answer exits();
+
+    /// The active window as it is now.
+    [[nodiscard]] Window window();
+    /// What is on the clipboard now, in the given X11 format.
+    [[nodiscard]] static std::string clipboard(const std::string& format = "UTF8_STRING");
+    void put_on_clipboard(const std::string& text);
+    [[nodiscard]] std::string native_path(const std::filesystem::path& path);
+
+    /// Fails the test if a control of the active window has no accessible name or sticks out of it.
+    /// Saves `state`.png too, if PARLOR_SCREENSHOTS names a folder.
+    void inspect(const std::string& state);
+
+private:
+    static constexpr int patience_seconds = 20;
+
+    Answer wait_for(const std::function<bool()>& condition, int seconds = patience_seconds);
+    Answer control_is(const std::string& name,
+                      const std::function<bool(const Control&)>& condition);
+
+    std::unique_ptr<Backend> backend_;
+    std::unique_ptr<Process> process_;
+    std::unique_ptr<Process> clipboard_owner_;
+};
+
+} // namespace parlor::test

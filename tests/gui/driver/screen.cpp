@@ -1,0 +1,60 @@
+#include "tests/gui/driver/screen.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+namespace parlor::test {
+
+const Control* Window::find(const std::string& name) const {
+    const Control* label = nullptr;
+    for (const Control& control : controls) {
+        if (control.name == name) {
+            if (control.role != Role::label && control.role != Role::item) {
+                return &control;
+            }
+            label = &control;
+        }
+    }
+    return label;
+}
+
+bool Window::shows(const std::string& text) const {
+    return std::ranges::any_of(controls, [&](const Control& control) {
+        return control.name.find(text) != std::string::npos ||
+               control.text.find(text) != std::string::npos;
+    });
+}
+
+std::vector<std::string> Window::items(const std::string& list) const {
+    std::vector<std::string> texts;
+    bool inside = false;
+    for (const Control& control : controls) {
+        if (control.role != Role::item) {
+            inside = control.role == Role::list && control.name == list;
+        } else if (inside) {
+            texts.push_back(control.name);
+        }
+    }
+    return texts;
+}
+
+std::string describe(const Screen& screen) {
+    constexpr std::array roles = {"button",    "text box", "label", "list",    "item",
+                                  "check box", "choice",   "meter", "picture", "other"};
+    std::string text;
+    for (const Window& window : screen) {
+        text += fmt::format("\nwindow \"{}\"{}", window.title, window.active ? " (active)" : "");
+        for (const Control& control : window.controls) {
+            text += fmt::format(
+                "\n  {} \"{}\"{}{}{}{}", roles.at(static_cast<std::size_t>(control.role)),
+                control.name, control.text.empty() ? "" : " = " + control.text.substr(0, 300),
+                control.enabled ? "" : " (disabled)", control.focused ? " (focused)" : "",
+                control.checked ? " (checked)" : "");
+        }
+    }
+    return text;
+}
+
+} // namespace parlor::test

@@ -1,0 +1,1 @@
+parlor_gui_test(shell_gui SOURCES shell_test.cpp)

@@ -1,0 +1,128 @@
+#include "tests/gui/driver/app.h"
+
+using namespace parlor::test;
+
+BOOST_FIXTURE_TEST_SUITE(shell, Profile)
+
+const std::string game = "Guess the Number – Parlor";
+const std::string translator = "Pig Latin – Parlor";
+const std::string password = "Password Checker – Parlor";
+
+BOOST_AUTO_TEST_CASE(home_offers_the_three_tools_in_reading_order) {
+    App app(*this);
+    BOOST_TEST(app.is_active("Parlor"));
+    app.inspect("home");
+    BOOST_TEST(app.focused("Guess the Number"));
+    app.press("Tab");
+    BOOST_TEST(app.focused("Pig Latin"));
+    app.press("Tab");
+    BOOST_TEST(app.focused("Password Checker"));
+    app.press("Return");
+    BOOST_TEST(app.is_active(password));
+    app.press("ctrl+0");
+    BOOST_TEST(app.is_active("Parlor"));
+    app.click("Pig Latin");
+    BOOST_TEST(app.is_active(translator));
+}
+
+/// The second round of keys opens nothing new.
+BOOST_AUTO_TEST_CASE(number_keys_open_a_tool_then_raise_it) {
+    App app(*this);
+    for (int round = 0; round < 2; ++round) {
+        for (const auto& [keys, title] : {std::pair{"ctrl+1", game},
+                                          {"ctrl+2", translator},
+                                          {"ctrl+3", password},
+                                          {"ctrl+0", "Parlor"}}) {
+            app.press(keys);
+            BOOST_TEST(app.is_active(title));
+        }
+    }
+    BOOST_TEST(app.has_windows(4));
+    app.press("ctrl+q");
+    BOOST_TEST(app.exits());
+}
+
+BOOST_AUTO_TEST_CASE(a_tool_opens_directly_and_closing_the_last_window_quits) {
+    for (const auto& [word, title] :
+         {std::pair{"game", game}, {"translate", translator}, {"password", password}}) {
+        App app(*this, {word});
+        BOOST_TEST(app.is_active(title));
+        BOOST_TEST(app.has_windows(1));
+        app.press("ctrl+0");
+        BOOST_TEST(app.is_active("Parlor"));
+        app.press("ctrl+w");
+        BOOST_TEST(app.is_active(title));
+        app.press("ctrl+w");
+        BOOST_TEST(app.exits());
+    }
+}
+
+BOOST_AUTO_TEST_CASE(every_window_explains_itself_and_lists_its_keys) {
+    for (const auto& [word, title] : {std::pair{"game", game},
+                                      {"translate", translator},
+                                      {"password", password},
+                                      {"home", "Parlor"}}) {
+        App app(*this, {word});
+        app.press("F1");
+        BOOST_TEST(app.is_active("How It Works"));
+        BOOST_TEST(app.shows("Ctrl+Q: Close every window"));
+        app.inspect(std::string("help-") + word);
+        app.press("Escape");
+        BOOST_TEST(app.is_active(title));
+        app.press("ctrl+slash");
+        BOOST_TEST(app.is_active("Keyboard Shortcuts"));
+        BOOST_TEST(app.shows("Play the guessing game"));
+        app.inspect(std::string("shortcuts-") + word);
+        app.press("Escape");
+        BOOST_TEST(app.is_active(title));
+        app.shrink();
+        app.inspect(std::string("smallest-") + word);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(about_leads_to_the_third_party_notices) {
+    App app(*this);
+    app.press("alt+h a");
+    BOOST_TEST(app.is_active("About Parlor"));
+    BOOST_TEST(app.shows("MIT licence"));
+    app.inspect("about");
+    app.press("alt+t");
+    BOOST_TEST(app.is_active("Third-Party Notices"));
+    BOOST_TEST(app.shows("wxWidgets"));
+}
+
+/// Restarting twice shows that the size does not creep.
+BOOST_AUTO_TEST_CASE(a_window_comes_back_as_it_was_left) {
+    Bounds left;
+    {
+        App app(*this);
+        run({"xdotool", "getactivewindow", "windowsize", "820", "410", "windowmove", "40", "60"});
+        BOOST_TEST(app.eventually([&](const Window& window) {
+            left = window.bounds;
+            return left.width >= 820 && left.x < 60;
+        }));
+        app.press("ctrl+q");
+        BOOST_TEST(app.exits());
+    }
+    for (int restart = 0; restart < 2; ++restart) {
+        App app(*this);
+        BOOST_TEST(app.eventually([&](const Window& window) {
+            const Bounds now = window.bounds;
+            return now.x == left.x && now.y == left.y && now.width == left.width &&
+                   now.height == left.height;
+        }));
+        app.press("ctrl+q");
+        BOOST_TEST(app.exits());
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_window_saved_on_a_monitor_that_is_gone_opens_on_screen) {
+    write_bytes(settings_file(), "[window/home]\nx=5000\ny=-3000\nwidth=700\nheight=300\n");
+    App app(*this);
+    const Bounds bounds = app.window().bounds;
+    BOOST_TEST(bounds.width >= 700);
+    BOOST_TEST((bounds.x >= 0 && bounds.x + bounds.width <= 1280));
+    BOOST_TEST((bounds.y >= 0 && bounds.y + bounds.height <= 900));
+}
+
+BOOST_AUTO_TEST_SUITE_END()

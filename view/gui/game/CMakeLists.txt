@@ -1,0 +1,1 @@
+parlor_sources(parlor game_frame.cpp)

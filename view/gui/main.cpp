@@ -1,0 +1,67 @@
+#include "controller/shell/launch.h"
+#include "model/game/saved_values.h"
+#include "model/storage/file_store.h"
+#include "view/gui/shell/held_enter_filter.h"
+#include "view/gui/shell/messages.h"
+#include "view/gui/shell/open_windows.h"
+#include "view/gui/shell/platform.h"
+#include "view/gui/shell/system_clipboard.h"
+#include "view/gui/shell/wx_text.h"
+
+#include <wx/app.h>
+#include <wx/msgout.h>
+
+namespace parlor {
+
+/// Builds the store, the sound player and the clipboard, and hands them to the windows.
+class App final : public wxApp {
+public:
+    /// Runs before the toolkit starts, so --help needs no display.
+    bool Initialize(int& count, wxChar** words) override {
+        std::vector<std::string> arguments;
+        for (int index = 1; index < count; ++index) {
+            arguments.push_back(from_wx(words[index]));
+        }
+        const auto launch = read_launch(arguments, PARLOR_VERSION);
+        if (const auto* reply = std::get_if<LaunchReply>(&launch)) {
+            wxMessageOutputStderr(reply->exit_code == 0 ? stdout : stderr, wxConvUTF8)
+                .Output(to_wx(reply->text));
+            if (is_windows) { // where a desktop app has no console
+                wxSafeShowMessage("Parlor", to_wx(reply->text));
+            }
+            std::exit(reply->exit_code);
+        }
+        first_window_ = std::get<WindowId>(launch);
+        return wxApp::Initialize(count, words);
+    }
+
+    bool OnInit() override {
+        SetAppName("parlor");
+        SetAppDisplayName("Parlor");
+        prepare_platform();
+        parts_ = std::make_unique<Parts>();
+        parts_->windows.open(first_window_);
+        return true;
+    }
+
+    int OnExit() override {
+        parts_.reset();
+        return 0;
+    }
+
+private:
+    struct Parts {
+        FileStore store{settings_folder() / "parlor.ini", warn_soon, is_sound_game_value};
+        std::unique_ptr<SoundPlayer> sounds = make_sound_player(data_folder() / "sounds");
+        SystemClipboard clipboard;
+        HeldEnterFilter held_enter;
+        OpenWindows windows{store, clipboard, *sounds};
+    };
+
+    WindowId first_window_ = WindowId::home;
+    std::unique_ptr<Parts> parts_;
+};
+
+} // namespace parlor
+
+wxIMPLEMENT_APP(parlor::App);

@@ -1,0 +1,1 @@
+parlor_sources(parlor password_frame.cpp)

@@ -1,0 +1,71 @@
+#include "view/gui/shell/controls.h"
+
+#include "controller/shell/command_table.h"
+#include "view/gui/shell/platform.h"
+#include "view/gui/shell/wx_text.h"
+
+namespace parlor {
+
+wxStaticText* make_label(wxWindow* parent, std::string_view label) {
+    return new wxStaticText(parent, wxID_ANY, to_wx(label));
+}
+
+void name_after(wxWindow* control, std::string_view label) {
+    set_accessible_name(control, plain_label(label));
+}
+
+wxStaticText* make_paragraph(wxWindow* parent, int columns, int lines) {
+    auto* paragraph = new wxStaticText(parent, wxID_ANY, "", wxDefaultPosition, wxDefaultSize,
+                                       wxST_NO_AUTORESIZE);
+    paragraph->SetMinSize(
+        {columns * paragraph->GetTextExtent("n").x, lines * paragraph->GetCharHeight()});
+    return paragraph;
+}
+
+wxStaticText* make_wrapped_text(wxWindow* parent, std::string_view text, int columns) {
+    auto* label = new wxStaticText(parent, wxID_ANY, "");
+    set_text(label, text);
+    label->Wrap(columns * label->GetTextExtent("n").x);
+    return label;
+}
+
+bool set_text(wxStaticText* label, std::string_view text) {
+    const wxString wanted = to_wx(text);
+    if (label->GetLabelText() == wanted) {
+        return false;
+    }
+    label->SetLabelText(wanted);
+    return true;
+}
+
+wxTextCtrl* make_reading_box(wxWindow* parent, std::string_view name, std::string_view text,
+                             wxSize characters) {
+    auto* box = new wxTextCtrl(parent, wxID_ANY, to_wx(text), wxDefaultPosition, wxDefaultSize,
+                               wxTE_MULTILINE | wxTE_READONLY);
+    box->SetMinSize(
+        {characters.x * box->GetTextExtent("n").x, characters.y * box->GetCharHeight()});
+    box->SetInsertionPoint(0);
+    pad_text_box(box);
+    name_after(box, name);
+    return box;
+}
+
+wxSizer* with_margins(wxWindow* window, wxSizer* content) {
+    auto* outer = new wxBoxSizer(wxVERTICAL);
+    outer->Add(content, wxSizerFlags(1).Expand().Border(wxALL, window->FromDIP(margin)));
+    return outer;
+}
+
+void finish_dialog(wxDialog& dialog, wxSizer* content, long buttons) {
+    wxSizer* outer = with_margins(&dialog, content);
+    outer->Add(dialog.CreateStdDialogButtonSizer(buttons),
+               wxSizerFlags().Expand().Border(wxBOTTOM, dialog.FromDIP(margin)));
+    if (buttons == wxCLOSE) {
+        dialog.SetEscapeId(wxID_CLOSE);
+        dialog.SetDefaultItem(dialog.FindWindow(wxID_CLOSE));
+    }
+    dialog.SetSizerAndFit(outer);
+    dialog.CentreOnParent();
+}
+
+} // namespace parlor

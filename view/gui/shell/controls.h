@@ -1,0 +1,39 @@
+#pragma once
+
+#include <wx/dialog.h>
+#include <wx/sizer.h>
+#include <wx/stattext.h>
+#include <wx/textctrl.h>
+
+#include <string>
+#include <string_view>
+
+// The small pieces that make every window look and behave alike.
+namespace parlor {
+
+/// Spacing, in DIP.
+inline constexpr int margin = 12;
+inline constexpr int gap = 6;
+
+/// Make a label just before its control, so that its mnemonic focuses that control.
+[[nodiscard]] wxStaticText* make_label(wxWindow* parent, std::string_view label);
+/// Gives a control the name of its label, for screen readers.
+void name_after(wxWindow* control, std::string_view label);
+
+/// Text that wraps, with room kept for it so that changing it moves nothing.
+[[nodiscard]] wxStaticText* make_paragraph(wxWindow* parent, int columns, int lines);
+/// Fixed text, broken into lines of about `columns` characters.
+[[nodiscard]] wxStaticText* make_wrapped_text(wxWindow* parent, std::string_view text, int columns);
+/// Shows text exactly as it is, & included. Returns whether that changed anything.
+bool set_text(wxStaticText* label, std::string_view text);
+
+/// Long text that scrolls, and that the keyboard and a screen reader can move through.
+[[nodiscard]] wxTextCtrl* make_reading_box(wxWindow* parent, std::string_view name,
+                                           std::string_view text, wxSize characters);
+
+[[nodiscard]] wxSizer* with_margins(wxWindow* window, wxSizer* content);
+/// Adds a row of standard buttons, such as wxOK | wxCANCEL or wxCLOSE, then sizes and centres the
+/// dialog. Escape closes it.
+void finish_dialog(wxDialog& dialog, wxSizer* content, long buttons);
+
+} // namespace parlor

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "controller/shell/command.h"
+
+#include <wx/window.h>
+
+namespace parlor {
+
+void show_help(wxWindow* parent, const WindowText& window);
+void show_shortcuts(wxWindow* parent, const WindowText& window);
+void show_about(wxWindow* parent);
+
+} // namespace parlor

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "controller/shell/command.h"
+
+#include <wx/menu.h>
+
+namespace parlor {
+
+/// The id of the menu item for this row of a window's commands.
+[[nodiscard]] inline int menu_item_id(std::size_t row) {
+    return wxID_HIGHEST + 1 + static_cast<int>(row);
+}
+
+[[nodiscard]] wxMenuBar* make_menu_bar(const std::vector<Command>& commands);
+
+} // namespace parlor

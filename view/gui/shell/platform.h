@@ -1,0 +1,41 @@
+#pragma once
+
+#include "controller/game/sound_player.h"
+
+#include <wx/textctrl.h>
+
+#include <filesystem>
+#include <memory>
+#include <string>
+
+// What wxWidgets 3.2 does not do alike on GTK and on Windows.
+namespace parlor {
+
+#ifdef _WIN32
+inline constexpr bool is_windows = true;
+#else
+inline constexpr bool is_windows = false;
+#endif
+
+/// Call it once, before any window is made.
+void prepare_platform();
+
+[[nodiscard]] std::filesystem::path settings_folder();
+/// Where the sounds and the notices are. It is found from the program's own place, so an
+/// installation can be moved.
+[[nodiscard]] std::filesystem::path data_folder();
+
+/// What a screen reader calls the control. wxWindow::SetName does not do this.
+void set_accessible_name(wxWindow* control, const std::string& name);
+/// Has a screen reader say what a label or a status bar now shows, without moving the focus.
+void announce(wxWindow* control, const std::string& text);
+
+/// Whether this press comes from the key being held down.
+[[nodiscard]] bool is_key_repeat(const wxKeyEvent& key);
+
+/// Keeps the text of a multi-line box off its border.
+void pad_text_box(wxTextCtrl* box);
+
+[[nodiscard]] std::unique_ptr<SoundPlayer> make_sound_player(std::filesystem::path folder);
+
+} // namespace parlor

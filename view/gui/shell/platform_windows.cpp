@@ -1,0 +1,75 @@
+#include "view/gui/shell/platform.h"
+
+#include "view/gui/shell/controls.h"
+#include "view/gui/shell/wx_text.h"
+
+#include <wx/access.h>
+#include <wx/stdpaths.h>
+#include <wx/utils.h>
+
+namespace parlor {
+namespace {
+
+/// Answers for the control's name, and leaves all else to Windows.
+class NamedAccessible final : public wxAccessible {
+public:
+    using wxAccessible::wxAccessible;
+
+    void set_name(const wxString& name) { name_ = name; }
+
+    wxAccStatus GetName(int child, wxString* name) override {
+        if (child != wxACC_SELF) {
+            return wxACC_NOT_IMPLEMENTED;
+        }
+        *name = name_;
+        return wxACC_OK;
+    }
+
+private:
+    wxString name_;
+};
+
+} // namespace
+
+// Windows needs nothing: the manifest sets the look and the scaling.
+void prepare_platform() {}
+
+std::filesystem::path settings_folder() {
+    wxString folder;
+    if (!wxGetEnv("APPDATA", &folder) || folder.empty()) {
+        folder = wxStandardPaths::Get().GetUserConfigDir();
+    }
+    return std::filesystem::path(folder.ToStdWstring()) / "Parlor";
+}
+
+std::filesystem::path data_folder() {
+    return std::filesystem::path(wxStandardPaths::Get().GetExecutablePath().ToStdWstring())
+        .parent_path();
+}
+
+void set_accessible_name(wxWindow* control, const std::string& name) {
+    // Controls that wxWidgets draws bring their own accessible object, which reads this.
+    control->SetName(to_wx(name));
+    if (control->GetOrCreateAccessible() == nullptr) {
+        control->SetAccessible(new NamedAccessible(control));
+    }
+    if (auto* accessible = dynamic_cast<NamedAccessible*>(control->GetAccessible())) {
+        accessible->set_name(to_wx(name));
+    }
+}
+
+void announce(wxWindow* control, const std::string& /*text*/) {
+    wxAccessible::NotifyEvent(wxACC_EVENT_OBJECT_NAMECHANGE, control, wxOBJID_CLIENT, wxACC_SELF);
+    wxAccessible::NotifyEvent(wxACC_EVENT_SYSTEM_ALERT, control, wxOBJID_CLIENT, wxACC_SELF);
+}
+
+bool is_key_repeat(const wxKeyEvent& key) {
+    constexpr wxUint32 was_already_down = 1U << 30;
+    return (key.GetRawKeyFlags() & was_already_down) != 0;
+}
+
+void pad_text_box(wxTextCtrl* box) {
+    box->SetMargins(box->FromDIP(gap));
+}
+
+} // namespace parlor

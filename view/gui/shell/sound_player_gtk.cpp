@@ -1,0 +1,84 @@
+#include "view/gui/shell/platform.h"
+#include "view/gui/shell/sound_files.h"
+
+#include <canberra.h>
+
+#include <condition_variable>
+#include <mutex>
+#include <optional>
+#include <thread>
+#include <utility>
+
+namespace parlor {
+namespace {
+
+/// The next file to play. A newer sound replaces one that has not started.
+class SoundQueue {
+public:
+    void put(std::filesystem::path file) {
+        const std::scoped_lock lock(mutex_);
+        next_ = std::move(file);
+        changed_.notify_one();
+    }
+
+    std::filesystem::path take() {
+        std::unique_lock lock(mutex_);
+        changed_.wait(lock, [this] { return next_.has_value(); });
+        return *std::exchange(next_, std::nullopt);
+    }
+
+private:
+    std::mutex mutex_;
+    std::condition_variable changed_;
+    std::optional<std::filesystem::path> next_;
+};
+
+/// Plays until it is given an empty path. Failures mean there is no audio, which is no fault.
+void play_queue(const std::shared_ptr<SoundQueue>& queue) {
+    ca_context* context = nullptr;
+    for (auto file = queue->take(); !file.empty(); file = queue->take()) {
+        if (context == nullptr && ca_context_create(&context) != CA_SUCCESS) {
+            continue;
+        }
+        const int result =
+            ca_context_play(context, 0, CA_PROP_APPLICATION_NAME, "Parlor", CA_PROP_MEDIA_ROLE,
+                            "game", CA_PROP_MEDIA_FILENAME, file.c_str(), nullptr);
+        if (result != CA_SUCCESS) { // Start afresh next time: a sound server may have come.
+            ca_context_destroy(std::exchange(context, nullptr));
+        }
+    }
+}
+
+/// Debian's wxSound knows only /dev/dsp, so it is silent on a PulseAudio desktop.
+class CanberraPlayer final : public SoundPlayer {
+public:
+    explicit CanberraPlayer(std::filesystem::path folder) : folder_(std::move(folder)) {}
+
+    ~CanberraPlayer() override {
+        if (queue_) {
+            queue_->put({});
+        }
+    }
+
+    void play(Sound sound) override {
+        if (!queue_) {
+            queue_ = std::make_shared<SoundQueue>();
+            // libcanberra waits for the sound server. One that hangs must hold up neither the
+            // game nor quitting, so the thread is never joined.
+            std::thread(play_queue, queue_).detach();
+        }
+        queue_->put(folder_ / sound_file(sound));
+    }
+
+private:
+    std::filesystem::path folder_;
+    std::shared_ptr<SoundQueue> queue_;
+};
+
+} // namespace
+
+std::unique_ptr<SoundPlayer> make_sound_player(std::filesystem::path folder) {
+    return std::make_unique<CanberraPlayer>(std::move(folder));
+}
+
+} // namespace parlor

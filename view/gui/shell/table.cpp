@@ -1,0 +1,45 @@
+#include "view/gui/shell/table.h"
+
+#include "view/gui/shell/controls.h"
+#include "view/gui/shell/wx_text.h"
+
+#include <wx/settings.h>
+
+namespace parlor {
+
+// On GTK this is the native tree view, which a screen reader can read; wxListCtrl is not.
+Table::Table(wxWindow* parent, const std::string& name, Row headings, int visible_rows)
+    : wxDataViewListCtrl(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize,
+                         wxDV_SINGLE | wxBORDER_THEME),
+      headings_(std::move(headings)), visible_rows_(visible_rows) {
+    for (const std::string& heading : headings_) {
+        AppendTextColumn(to_wx(heading));
+    }
+    name_after(this, name);
+}
+
+void Table::set_rows(const std::vector<Row>& rows) {
+    DeleteAllItems();
+    for (const Row& row : rows) {
+        wxVector<wxVariant> cells;
+        for (const std::string& cell : row) {
+            cells.push_back(to_wx(cell));
+        }
+        AppendItem(cells);
+    }
+
+    int total_width = wxSystemSettings::GetMetric(wxSYS_VSCROLL_X, this) + FromDIP(gap);
+    for (unsigned column = 0; column < headings_.size(); ++column) {
+        int width = GetTextExtent(to_wx(headings_[column])).x;
+        for (const Row& row : rows) {
+            width = std::max(width, GetTextExtent(to_wx(row.at(column))).x);
+        }
+        width += FromDIP(2 * margin);
+        GetColumn(column)->SetWidth(width);
+        total_width += width;
+    }
+    const int row_height = GetCharHeight() + FromDIP(gap);
+    SetMinSize({total_width, (visible_rows_ + 1) * row_height + FromDIP(margin)});
+}
+
+} // namespace parlor

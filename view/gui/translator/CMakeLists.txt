@@ -1,0 +1,1 @@
+parlor_sources(parlor translator_frame.cpp)
