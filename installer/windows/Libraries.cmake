@@ -47,5 +47,6 @@ target_compile_definitions(lib::wx_base INTERFACE __WXMSW__)
 target_link_libraries(lib::wx_base INTERFACE shlwapi version ws2_32)
 
 parlor_cached_library(wx_gui wxwidgets3.2 wx_core)
+# uuid comes before oleacc, or their two copies of IID_IAccessible clash.
 target_link_libraries(lib::wx_gui INTERFACE
-    lib::wx_base comctl32 gdiplus imm32 msimg32 oleacc rpcrt4 uxtheme winmm)
+    lib::wx_base comctl32 gdiplus imm32 msimg32 uuid oleacc rpcrt4 uxtheme winmm)

@@ -1,0 +1,3 @@
+if(WIN32)
+    add_subdirectory(windows)
+endif()

@@ -1,0 +1,227 @@
+; Parlor's installer and uninstaller, for the current user.
+; The `setup` target runs this in its build folder, and defines VERSION, PUBLISHER, COPYRIGHT and OUTPUT.
+
+Target amd64-unicode
+SetCompressor /SOLID lzma
+RequestExecutionLevel user
+ManifestDPIAware true
+
+; The entry in Apps & Features, which also remembers the choices for the next version.
+!define APP_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\Parlor"
+!define START_MENU "$SMPROGRAMS\Parlor"
+!define SETTINGS "$APPDATA\Parlor"
+!define EXIT_RUNNING 3
+!define EXIT_CANNOT_WRITE 4
+
+!include FileFunc.nsh
+!include LogicLib.nsh
+!include MUI2.nsh
+!include Sections.nsh
+!include WinCore.nsh
+!include Win\WinError.nsh
+!include files.nsh
+!include user_path.nsh
+
+Name "Parlor"
+OutFile "${OUTPUT}"
+InstallDir "$LOCALAPPDATA\Programs\Parlor"
+InstallDirRegKey HKCU "${APP_KEY}" "InstallLocation"
+BrandingText "Parlor ${VERSION}"
+AllowSkipFiles off
+
+VIProductVersion "${VERSION}.0"
+VIAddVersionKey "CompanyName" "${PUBLISHER}"
+VIAddVersionKey "FileDescription" "Parlor Setup"
+VIAddVersionKey "FileVersion" "${VERSION}"
+VIAddVersionKey "LegalCopyright" "${COPYRIGHT}"
+VIAddVersionKey "ProductName" "Parlor"
+VIAddVersionKey "ProductVersion" "${VERSION}"
+
+; ---- Pages ----
+
+!define MUI_ICON parlor.ico
+!define MUI_UNICON parlor.ico
+!define MUI_WELCOMEFINISHPAGE_BITMAP welcome.bmp
+!define MUI_COMPONENTSPAGE_NODESC
+
+!define MUI_WELCOMEPAGE_TEXT "Parlor is a guessing game, a Pig Latin translator and a password \
+    checker.$\n$\nIt is installed for you alone and needs no administrator rights. If you have an \
+    older copy, your scores and settings are kept.$\n$\n$_CLICK"
+!insertmacro MUI_PAGE_WELCOME
+!insertmacro MUI_PAGE_LICENSE files/LICENSE.txt
+!define MUI_PAGE_CUSTOMFUNCTION_LEAVE CheckFolder
+!insertmacro MUI_PAGE_DIRECTORY
+!insertmacro MUI_PAGE_COMPONENTS
+!insertmacro MUI_PAGE_INSTFILES
+!define MUI_FINISHPAGE_RUN "$INSTDIR\parlor.exe"
+!define MUI_FINISHPAGE_RUN_TEXT "&Run Parlor now"
+!insertmacro MUI_PAGE_FINISH
+
+!define MUI_PAGE_HEADER_TEXT "Uninstall Parlor"
+!define MUI_PAGE_HEADER_SUBTEXT "Choose what to remove."
+!define MUI_COMPONENTSPAGE_TEXT_TOP "Your scores and settings are kept unless you tick their box. \
+    Your own files in Parlor's folder are always kept."
+!define MUI_COMPONENTSPAGE_TEXT_COMPLIST "Remove:"
+!insertmacro MUI_UNPAGE_COMPONENTS
+!insertmacro MUI_UNPAGE_INSTFILES
+
+!insertmacro MUI_LANGUAGE English
+
+; ---- Shared by the installer and the uninstaller ----
+
+; Windows refuses to open a running program for writing. Uses $R1.
+!macro WaitUntilClosed PROGRAM
+    ${Do}
+        StrCpy $R1 "${PROGRAM}"
+        System::Call 'kernel32::CreateFileW(w R1, i ${GENERIC_WRITE}, i 7, p 0, i 3, i 0, p 0) p .R1 ?e'
+        System::Call 'kernel32::CloseHandle(p R1)'
+        ${If} $R1 P<> -1
+            Pop $R1
+            ${Break}
+        ${EndIf}
+        Pop $R1
+        ${If} $R1 <> ${ERROR_SHARING_VIOLATION}
+            ${Break}
+        ${EndIf}
+        ${If} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "Parlor is running. Close it, \
+                then choose Retry.$\n$\nNothing has been changed." /SD IDCANCEL IDCANCEL`
+            SetErrorLevel ${EXIT_RUNNING}
+            Quit
+        ${EndIf}
+    ${Loop}
+!macroend
+
+!macro WaitForPrograms FOLDER
+    !insertmacro WaitUntilClosed "${FOLDER}\parlor.exe"
+    !insertmacro WaitUntilClosed "${FOLDER}\parlor-cli.exe"
+!macroend
+
+!macro SelectOnSwitch SWITCH SECTION
+    ${GetParameters} $0
+    ClearErrors
+    ${GetOptions} $0 "${SWITCH}" $1
+    ${IfNot} ${Errors}
+        !insertmacro SelectSection ${SECTION}
+    ${EndIf}
+!macroend
+
+; ---- Installing ----
+
+; Keeps the folder page open, or ends a silent run, if nothing can be written there.
+Function CheckFolder
+    ClearErrors
+    CreateDirectory "$INSTDIR"
+    GetTempFileName $0 "$INSTDIR"
+    ${If} ${Errors}
+        MessageBox MB_ICONEXCLAMATION "Setup cannot write to $INSTDIR.$\n$\nChoose a folder of \
+            your own." /SD IDOK
+        ${IfThen} ${Silent} ${|} SetErrorLevel ${EXIT_CANNOT_WRITE} ${|}
+        Abort
+    ${EndIf}
+    Delete $0
+    RMDir "$INSTDIR"
+FunctionEnd
+
+; Only the older copy's own uninstaller knows which files it brought. It keeps the scores.
+Function RemoveOlderCopy
+    ReadRegStr $R0 HKCU "${APP_KEY}" "InstallLocation"
+    ${If} $R0 != ""
+    ${AndIf} ${FileExists} "$R0\uninstall.exe"
+        !insertmacro WaitForPrograms $R0
+        DetailPrint "Removing the older copy from $R0"
+        ; With _?= it runs in place, so that we can wait for it, but it cannot delete itself.
+        ExecWait '"$R0\uninstall.exe" /S _?=$R0'
+        Delete "$R0\uninstall.exe"
+        RMDir $R0
+    ${EndIf}
+FunctionEnd
+
+Section "Parlor and parlor-cli"
+    SectionIn RO
+    Call CheckFolder
+    !insertmacro WaitForPrograms $INSTDIR
+    Call RemoveOlderCopy
+
+    SetOutPath "$INSTDIR"
+    File /r files/*
+    WriteUninstaller "$INSTDIR\uninstall.exe"
+
+    WriteRegStr HKCU "${APP_KEY}" "DisplayName" "Parlor"
+    WriteRegStr HKCU "${APP_KEY}" "DisplayVersion" "${VERSION}"
+    WriteRegStr HKCU "${APP_KEY}" "DisplayIcon" "$INSTDIR\parlor.exe,0"
+    WriteRegStr HKCU "${APP_KEY}" "Publisher" "${PUBLISHER}"
+    WriteRegStr HKCU "${APP_KEY}" "InstallLocation" "$INSTDIR"
+    WriteRegStr HKCU "${APP_KEY}" "UninstallString" '"$INSTDIR\uninstall.exe"'
+    WriteRegStr HKCU "${APP_KEY}" "QuietUninstallString" '"$INSTDIR\uninstall.exe" /S'
+    WriteRegDWORD HKCU "${APP_KEY}" "NoModify" 1
+    WriteRegDWORD HKCU "${APP_KEY}" "NoRepair" 1
+    SectionGetSize 0 $0
+    WriteRegDWORD HKCU "${APP_KEY}" "EstimatedSize" $0
+
+    CreateDirectory "${START_MENU}"
+    CreateShortcut "${START_MENU}\Parlor.lnk" "$INSTDIR\parlor.exe"
+    CreateShortcut "${START_MENU}\Guess the Number.lnk" "$INSTDIR\parlor.exe" "game" "$INSTDIR\parlor.exe" 1
+    CreateShortcut "${START_MENU}\Pig Latin.lnk" "$INSTDIR\parlor.exe" "translate" "$INSTDIR\parlor.exe" 2
+    CreateShortcut "${START_MENU}\Password Checker.lnk" "$INSTDIR\parlor.exe" "password" "$INSTDIR\parlor.exe" 3
+SectionEnd
+
+Section /o "Desktop shortcut" DESKTOP_SECTION
+    CreateShortcut "$DESKTOP\Parlor.lnk" "$INSTDIR\parlor.exe"
+    WriteRegDWORD HKCU "${APP_KEY}" "DesktopShortcut" 1
+SectionEnd
+
+Section /o "Add parlor-cli to PATH" PATH_SECTION
+    !insertmacro AddToUserPath
+SectionEnd
+
+!macro SelectAsBefore VALUE SECTION
+    ReadRegDWORD $0 HKCU "${APP_KEY}" "${VALUE}"
+    ${If} $0 = 1
+        !insertmacro SelectSection ${SECTION}
+    ${EndIf}
+!macroend
+
+Function .onInit
+    !insertmacro SelectAsBefore "DesktopShortcut" ${DESKTOP_SECTION}
+    !insertmacro SelectAsBefore "AddedToPath" ${PATH_SECTION}
+    !insertmacro SelectOnSwitch "/DESKTOP" ${DESKTOP_SECTION}
+    !insertmacro SelectOnSwitch "/ADDTOPATH" ${PATH_SECTION}
+FunctionEnd
+
+; ---- Uninstalling ----
+; RMDir without /r removes only an empty folder, so the user's own files stay.
+
+Section "un.Parlor and parlor-cli"
+    SectionIn RO
+    !insertmacro WaitForPrograms $INSTDIR
+
+    ReadRegDWORD $0 HKCU "${APP_KEY}" "AddedToPath"
+    ${If} $0 = 1
+        !insertmacro RemoveFromUserPath
+    ${EndIf}
+    ReadRegDWORD $0 HKCU "${APP_KEY}" "DesktopShortcut"
+    ${If} $0 = 1
+        Delete "$DESKTOP\Parlor.lnk"
+    ${EndIf}
+    Delete "${START_MENU}\Parlor.lnk"
+    Delete "${START_MENU}\Guess the Number.lnk"
+    Delete "${START_MENU}\Pig Latin.lnk"
+    Delete "${START_MENU}\Password Checker.lnk"
+    RMDir "${START_MENU}"
+
+    !insertmacro DeleteInstalledFiles
+    Delete "$INSTDIR\uninstall.exe"
+    RMDir "$INSTDIR"
+    DeleteRegKey HKCU "${APP_KEY}"
+SectionEnd
+
+Section /o "un.My scores and settings" SCORES_SECTION
+    Delete "${SETTINGS}\parlor.ini"
+    Delete "${SETTINGS}\parlor.ini.damaged-*"
+    Delete "${SETTINGS}\*.lock"
+    RMDir "${SETTINGS}"
+SectionEnd
+
+Function un.onInit
+    !insertmacro SelectOnSwitch "/REMOVESCORES" ${SCORES_SECTION}
+FunctionEnd

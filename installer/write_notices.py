@@ -1,0 +1,160 @@
+"""Writes the third-party notices, with the licence texts that Debian's packages carry."""
+
+import argparse
+import re
+import sys
+import textwrap
+from dataclasses import dataclass
+from pathlib import Path
+
+DOCS = Path("/usr/share/doc")
+COMMON_LICENCES = Path("/usr/share/common-licenses")
+WIDTH = 80
+
+
+@dataclass(frozen=True)
+class Work:
+    name: str
+    credit: str
+    # A pattern for the Debian package whose copyright file has the terms.
+    package: str = ""
+    # In a machine-readable copyright file, the "Files" entries that reach Parlor.
+    files: tuple[str, ...] = ()
+    # In a free-form one, a pattern for the passage to quote.
+    passage: str = r".+"
+    # Licences that Debian keeps once for all packages.
+    common_licences: tuple[str, ...] = ()
+
+
+EVERYWHERE = [
+    Work("wxWidgets", "Windows and settings. wxWindows Library Licence; its NanoSVG, zlib licence.",
+         "libwxgtk3.2-dev", ("*", "3rdparty/nanosvg/*"), common_licences=("LGPL-2",)),
+    Work("utf8proc", "Unicode properties. MIT licence; its tables, Unicode licence.",
+         "libutf8proc-dev", ("*", "utf8proc_data.c")),
+    Work("zxcvbn-c and its word lists",
+         "Password strength. MIT licence. Its lists of common passwords (Mark Burnett) and of "
+         "words from television and film (Wiktionary contributors) are under CC BY-SA 3.0, and "
+         "are compiled into its dictionary, which stays under that licence.",
+         "libzxcvbn-dev",
+         ("*", "words-10k-pass.txt", "words-tv_film.txt", "words-eng_wiki.txt",
+          "words-surname.txt")),
+    Work("EFF's long word list",
+         "Words for passphrases, by the Electronic Frontier Foundation. CC BY 3.0 US.",
+         "xkcdpass", ("xkcdpass/static/eff-*",)),
+    Work("SCOWL",
+         "English words, by Kevin Atkinson and others, selected and packed for translating back "
+         "to English. Permissive licences.", "scowl"),
+    Work("CLI11", "The command line. BSD 3-clause licence.", "libcli11-dev", ("*",)),
+    Work("{fmt}", "Text formatting. MIT licence.", "libfmt-dev", ("*",)),
+    Work("JSON for Modern C++", "JSON. MIT licence.", "nlohmann-json3-dev",
+         ("*", "include/nlohmann/detail/conversions/to_chars.hpp",
+          "include/nlohmann/detail/output/serializer.hpp")),
+    Work("Boost", "Header-only C++ libraries. Boost Software License 1.0.",
+         "libboost1.*-dev", ("*",)),
+]
+BY_SYSTEM = {
+    "Linux": [
+        Work("GTK and libcanberra",
+             "Controls and sound. Parlor uses the system's copies, as it does the C and C++ "
+             "runtimes. GNU LGPL 2.1 or later.", common_licences=("LGPL-2.1",)),
+    ],
+    "Windows": [
+        Work("MinGW-w64 runtime and winpthreads",
+             "The C runtime and threads. Zope Public License 2.1, MIT and BSD licences.",
+             "mingw-w64-common",
+             ("*", "mingw-w64-crt/crt/*", "mingw-w64-crt/gdtoa/*", "mingw-w64-crt/math/s_erf.c",
+              "mingw-w64-libraries/winpthreads/*",
+              "mingw-w64-libraries/winpthreads/include/pthread.h")),
+        Work("GCC runtime libraries",
+             "libstdc++ and libgcc, by the Free Software Foundation. GNU GPL 3 with the GCC "
+             "Runtime Library Exception.", "gcc-mingw-w64-base",
+             passage=r"GCC RUNTIME LIBRARY EXCEPTION.*?the\s+license\s+of\s+GCC\.",
+             common_licences=("GPL-3",)),
+        Work("NSIS", "The installer and uninstaller. zlib licence.", "nsis-common", ("*",)),
+    ],
+}
+
+
+def read_stanzas(text: str) -> list[dict[str, str]]:
+    """Splits a machine-readable copyright file into its paragraphs of fields."""
+    field = re.compile(r"^([\w-]+):[ \t]*(.*(?:\n[ \t].*)*)", re.MULTILINE)
+    return [dict(field.findall(paragraph)) for paragraph in re.split(r"\n\s*\n", text)]
+
+
+def unfold(value: str) -> str:
+    """Undoes a field's indentation, and the dots that stand for its empty lines."""
+    first, _, rest = value.partition("\n")
+    return re.sub(r"(?m)^\.$", "", f"{first}\n{textwrap.dedent(rest)}").strip()
+
+
+def quote_stanzas(text: str, files: tuple[str, ...]) -> list[str]:
+    """The holders of the given files, then the text of each licence that they name."""
+    stanzas = read_stanzas(text)
+    texts: dict[str, str] = {}
+    for stanza in stanzas:
+        name, _, body = stanza.get("License", "").partition("\n")
+        if body:
+            texts.setdefault(name, unfold(stanza["License"]))
+
+    holders, licences = [], []
+    for entry in files:
+        matches = [stanza for stanza in stanzas if entry in stanza.get("Files", "").split()]
+        if not matches:
+            raise LookupError(f"its copyright file has no entry for {entry}")
+        name, _, body = matches[0]["License"].partition("\n")
+        lines = [] if entry == "*" else [entry]
+        lines += [f"Copyright: {unfold(matches[0]['Copyright'])}", f"Licence: {name}"]
+        if "Comment" in matches[0]:
+            lines.append(unfold(matches[0]["Comment"]))
+        holders.append("\n".join(lines))
+        if body:
+            licences.append(unfold(matches[0]["License"]))
+        elif name != "public-domain":
+            licences += [texts[part] for part in re.split(r" and | or ", name)]
+    return holders + list(dict.fromkeys(licences))
+
+
+def quote_package(work: Work) -> list[str]:
+    paths = sorted(DOCS.glob(f"{work.package}/copyright"))
+    if not paths:
+        raise LookupError(f"the Debian package {work.package} is not installed")
+    text = paths[-1].read_text(encoding="utf-8", errors="replace")
+    if work.files:
+        return quote_stanzas(text, work.files)
+    passage = re.search(work.passage, text, re.DOTALL)
+    if not passage:
+        raise LookupError("its copyright file lacks the expected passage")
+    return [passage[0].strip()]
+
+
+def describe(work: Work) -> str:
+    parts = [f"{'=' * WIDTH}\n{work.name}\n{'=' * WIDTH}", textwrap.fill(work.credit, WIDTH)]
+    try:
+        parts += quote_package(work) if work.package else []
+        for name in work.common_licences:
+            parts.append((COMMON_LICENCES / name).read_text(encoding="utf-8").replace("\f", ""))
+    except (LookupError, OSError) as error:
+        # Parlor also builds where there is no Debian; the packages' tests refuse this line.
+        print(f"warning: no licence text for {work.name}: {error}", file=sys.stderr)
+        parts.append("The full text was not available when this copy was built.")
+    return "\n\n".join(parts)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("system", help="Linux or Windows")
+    parser.add_argument("output", type=Path)
+    arguments = parser.parse_args()
+
+    works = EVERYWHERE + BY_SYSTEM.get(arguments.system, [])
+    contents = "\n".join(f"  - {work.name}" for work in works)
+    parts = [f"Third-party notices\n\nParlor is built with these works:\n\n{contents}"]
+    parts += [describe(work) for work in works]
+    arguments.output.parent.mkdir(parents=True, exist_ok=True)
+    newline = "\r\n" if arguments.system == "Windows" else "\n"
+    with arguments.output.open("w", encoding="utf-8", newline=newline) as output:
+        output.write("\n\n".join(parts) + "\n")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,23 @@
+# shellcheck shell=bash disable=SC2034 # the scripts that source this use its variables
+# How the two packages are built, for the scripts that ship and test them.
+# shellcheck source=scripts/common.sh
+source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
+
+DEB_PACKAGES=(dpkg-dev file)
+WINDOWS_PACKAGES=(g++-mingw-w64-x86-64-posix make xz-utils nsis librsvg2-bin icoutils imagemagick)
+
+VERSION=$(sed -n 's/^project(Parlor VERSION \([0-9.]*\).*/\1/p' CMakeLists.txt)
+DEB=$PWD/dist/parlor_${VERSION}_$(dpkg --print-architecture).deb
+SETUP=$PWD/dist/parlor-$VERSION-setup.exe
+
+build_deb() {
+    build_programs
+    (cd build && umask 022 && cpack >/dev/null)
+    install -D -m 644 "build/${DEB##*/}" "$DEB"
+}
+
+build_setup() {
+    configure windows
+    build build/windows setup
+    install -D "build/windows/${SETUP##*/}" "$SETUP"
+}
