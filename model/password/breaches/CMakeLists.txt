@@ -1,0 +1,1 @@
+parlor_sources(parlor_model breach_line.cpp breach_list.cpp hash_file.cpp)

@@ -1,0 +1,121 @@
+#include "model/password/breaches/breach_list.h"
+
+#include "model/files/file_error.h"
+#include "model/files/paths.h"
+#include "model/password/policy/policy.h"
+#include "model/password/strength/folding.h"
+#include "model/text/unicode.h"
+#include "model/text/wording.h"
+
+#include <boost/uuid/detail/sha1.hpp>
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <limits>
+
+namespace parlor {
+namespace {
+
+constexpr std::size_t part_line_digits = sha1_digits - part_name_digits;
+
+bool is_part_name(const std::string& name) {
+    const std::string lower = ascii_lower_case(name);
+    return lower.find_first_not_of("0123456789abcdef") == part_name_digits &&
+           lower.substr(part_name_digits) == ".txt";
+}
+
+HashDigits to_hash_digits(std::string_view hex) {
+    HashDigits digits{};
+    std::ranges::copy(hex, digits.begin());
+    return digits;
+}
+
+} // namespace
+
+BreachList::BreachList(std::filesystem::path path) : path_(std::move(path)) {
+    std::error_code left_for_opening_to_report;
+    if (is_directory(path_, left_for_opening_to_report)) {
+        check_folder();
+    } else {
+        file_.emplace(path_, sha1_digits).check_sample();
+    }
+}
+
+std::uint64_t BreachList::times_seen(std::string_view password) {
+    const std::uint64_t as_typed = count_of(password);
+    const std::u32string characters = to_code_points(password);
+    if (as_typed > 0 || std::ssize(characters) > 4 * longest_password) {
+        return as_typed;
+    }
+    const std::u32string normal = composed(characters);
+    return normal == characters ? 0 : count_of(to_utf8(normal));
+}
+
+/// A whole download has a million parts, so only the first few that are listed are read.
+void BreachList::check_folder() const {
+    constexpr int sampled_parts = 16;
+    int parts = 0;
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(path_, error), end;
+         !error && entry != end && parts < sampled_parts; entry.increment(error)) {
+        if (is_part_name(path_to_utf8(entry->path().filename()))) {
+            HashFile(entry->path(), part_line_digits).check_sample();
+            ++parts;
+        }
+    }
+    if (error) {
+        throw FileError("read", path_to_utf8(path_), error);
+    }
+    if (parts == 0) {
+        fail("the folder has no parts named like 5BAA6.txt");
+    }
+}
+
+std::uint64_t BreachList::count_of(std::string_view bytes) {
+    const std::string hash = sha1_hex(bytes);
+    if (file_) {
+        return file_->count(to_hash_digits(hash));
+    }
+    HashFile part = open_part(hash.substr(0, part_name_digits));
+    part.check_sample();
+    return part.count(to_hash_digits(hash.substr(part_name_digits)));
+}
+
+HashFile BreachList::open_part(const std::string& digits) const {
+    for (const std::string& stem : {digits, ascii_lower_case(digits)}) {
+        std::error_code error;
+        // A part that can't be looked at is opened all the same, to report why.
+        if (const auto part = path_ / (stem + ".txt"); exists(part, error) || error) {
+            return {part, part_line_digits};
+        }
+    }
+    fail(fmt::format("the folder lacks the part {}.txt, so the download is incomplete", digits));
+}
+
+void BreachList::fail(const std::string& cause) const {
+    throw FileError("search for breaches in", path_to_utf8(path_), cause);
+}
+
+std::string sha1_hex(std::string_view bytes) {
+    boost::uuids::detail::sha1 sha1;
+    sha1.process_bytes(bytes.data(), bytes.size());
+    boost::uuids::detail::sha1::digest_type digest;
+    sha1.get_digest(digest);
+    std::string hex;
+    // The digest is five words in some versions of Boost, and twenty bytes in others.
+    for (const auto part : digest) {
+        hex += fmt::format("{:0{}X}", part, 2 * sizeof part);
+    }
+    return hex;
+}
+
+std::string describe_times_seen(std::uint64_t times) {
+    constexpr std::uint64_t most = std::numeric_limits<long long>::max();
+    if (times == 0) {
+        return "not found in the breach file";
+    }
+    return fmt::format("seen {} in breaches",
+                       counted(static_cast<long long>(std::min(times, most)), "time"));
+}
+
+} // namespace parlor

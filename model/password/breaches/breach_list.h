@@ -1,0 +1,40 @@
+#pragma once
+
+#include "model/password/breaches/hash_file.h"
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace parlor {
+
+/// A download of Have I Been Pwned's Pwned Passwords: one file, or a folder of parts.
+/// Every fault is a FileError.
+class BreachList {
+public:
+    /// Checks a sample of the lines.
+    explicit BreachList(std::filesystem::path path);
+
+    /// How often the password was seen, as typed or with its accents composed.
+    [[nodiscard]] std::uint64_t times_seen(std::string_view password);
+
+private:
+    void check_folder() const;
+    [[nodiscard]] std::uint64_t count_of(std::string_view bytes);
+    [[nodiscard]] HashFile open_part(const std::string& digits) const;
+    [[noreturn]] void fail(const std::string& cause) const;
+
+    std::filesystem::path path_;
+    /// Empty for a folder.
+    std::optional<HashFile> file_;
+};
+
+/// 40 hex digits in upper case.
+[[nodiscard]] std::string sha1_hex(std::string_view bytes);
+
+/// "seen 3 times in breaches", or "not found in the breach file".
+[[nodiscard]] std::string describe_times_seen(std::uint64_t times);
+
+} // namespace parlor

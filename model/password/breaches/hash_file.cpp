@@ -1,0 +1,176 @@
+#include "model/password/breaches/hash_file.h"
+
+#include "model/files/file_error.h"
+#include "model/text/wording.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace parlor {
+namespace {
+
+/// Wherever it starts, this holds a whole line and the ends of the lines on both sides.
+constexpr std::size_t window = 192;
+constexpr std::size_t sampled_windows = 512;
+constexpr std::size_t ntlm_digits = 32;
+
+std::string at_byte(std::uint64_t offset) {
+    return "at byte " + with_commas(static_cast<long long>(offset));
+}
+
+} // namespace
+
+HashFile::HashFile(const std::filesystem::path& path, std::size_t digits)
+    : file_(path), digits_(digits) {
+    if (!file_.size()) {
+        fail("it is a pipe or a device, and a search needs a file");
+    }
+    find_text();
+}
+
+void HashFile::check_sample() {
+    lines_.clear();
+    const std::uint64_t size = end_ - begin_;
+    if (size <= 2 * sampled_windows * window) {
+        read_lines(begin_, static_cast<std::size_t>(size));
+    } else {
+        for (std::size_t index = 0; index <= sampled_windows; ++index) {
+            read_lines(begin_ + (size - window) * index / sampled_windows, window);
+        }
+    }
+
+    const auto count_of = [](const PlacedLine& placed) { return placed.line.count; };
+    const auto hash_of = [](const PlacedLine& placed) { return placed.line.hash; };
+    if (!std::ranges::is_sorted(lines_, {}, hash_of) &&
+        count_of(lines_.front()) != count_of(lines_.back()) &&
+        (std::ranges::is_sorted(lines_, std::greater(), count_of) ||
+         std::ranges::is_sorted(lines_, {}, count_of))) {
+        fail("it is sorted by count (prevalence), and a search needs the one sorted by hash");
+    }
+    for (std::size_t index = 1; index < lines_.size(); ++index) {
+        require_order(lines_[index - 1], lines_[index]);
+    }
+}
+
+std::uint64_t HashFile::count(const HashDigits& hash) {
+    // The nearest lines seen on each side. The hash can only be between them.
+    std::optional<PlacedLine> below;
+    std::optional<PlacedLine> above;
+    for (;;) {
+        const std::uint64_t low = below ? below->end : begin_;
+        const std::uint64_t high = above ? above->start : end_;
+        if (low >= high) {
+            return 0;
+        }
+        const auto size = static_cast<std::size_t>(std::min<std::uint64_t>(high - low, window));
+        lines_.clear();
+        read_lines(low + (high - low - size) / 2, size);
+
+        const PlacedLine* before = below ? &*below : nullptr;
+        for (const PlacedLine& placed : lines_) {
+            if (before != nullptr) {
+                require_order(*before, placed);
+            }
+            before = &placed;
+        }
+        if (above) {
+            require_order(lines_.back(), *above);
+        }
+        for (const PlacedLine& placed : lines_) {
+            if (placed.line.hash == hash) {
+                return placed.line.count;
+            }
+            if (placed.line.hash > hash) {
+                above = placed;
+                break;
+            }
+            below = placed;
+        }
+    }
+}
+
+void HashFile::find_text() {
+    end_ = file_.size().value_or(0);
+    const auto edge = static_cast<std::size_t>(std::min<std::uint64_t>(end_, window));
+    const std::string_view head = read_bytes(0, edge);
+    for (const std::string_view signature : {"7z\xBC\xAF", "PK\x03\x04", "\x1F\x8B"}) {
+        if (head.starts_with(signature)) {
+            fail("it is a compressed archive, which must be unpacked first");
+        }
+    }
+    if (head.starts_with("\xFF\xFE") || head.starts_with("\xFE\xFF")) {
+        fail("it is UTF-16 text, and a search needs the ASCII file as it was downloaded");
+    }
+    begin_ = head.starts_with("\xEF\xBB\xBF") ? 3 : 0;
+    end_ -= edge - (read_bytes(end_ - edge, edge).find_last_not_of("\r\n") + 1);
+    if (end_ <= begin_) {
+        fail("it is empty");
+    }
+}
+
+std::string_view HashFile::read_bytes(std::uint64_t start, std::size_t size) {
+    bytes_.resize(size);
+    file_.seek(start);
+    for (std::span<char> rest = bytes_; !rest.empty();) {
+        const std::size_t got = file_.read(rest);
+        if (got == 0) {
+            fail("it grew shorter while it was being read");
+        }
+        rest = rest.subspan(got);
+    }
+    return bytes_;
+}
+
+void HashFile::read_lines(std::uint64_t start, std::size_t size) {
+    // The byte before the window tells whether it begins with a whole line.
+    const std::size_t lead = start > begin_ ? 1 : 0;
+    const std::uint64_t origin = start - lead;
+    const std::string_view text = read_bytes(origin, size + lead);
+    const std::size_t lines_before = lines_.size();
+    std::size_t next = lead == 0 ? 0 : std::min(text.find('\n'), text.size()) + 1;
+    while (next < text.size()) {
+        const std::size_t end = std::min(text.find('\n', next), text.size());
+        if (end == text.size() && origin + end < end_) {
+            break;
+        }
+        lines_.push_back({checked_line(text.substr(next, end - next), origin + next), origin + next,
+                          origin + end + 1});
+        next = end + 1;
+    }
+    if (lines_.size() == lines_before) {
+        fail(fmt::format("the line {} is not HASH:COUNT", at_byte(start)));
+    }
+}
+
+BreachLine HashFile::checked_line(std::string_view text, std::uint64_t start) const {
+    const auto line =
+        read_breach_line(text.substr(0, text.size() - (text.ends_with('\r') ? 1 : 0)));
+    if (!line) {
+        fail(fmt::format("the line {} is not HASH:COUNT", at_byte(start)));
+    }
+    if (line->digits == digits_) {
+        return *line;
+    }
+    if (start == begin_ &&
+        (line->digits == ntlm_digits || line->digits == ntlm_digits - part_name_digits)) {
+        fail("it holds NTLM hashes, and a search needs the SHA-1 download");
+    }
+    if (start == begin_ && line->digits == sha1_digits - part_name_digits) {
+        fail("it is one part of a folder of hashes, so choose that folder");
+    }
+    fail(fmt::format("the hash {} has {} digits, not {}", at_byte(start), line->digits, digits_));
+}
+
+void HashFile::require_order(const PlacedLine& before, const PlacedLine& after) const {
+    if (before.line.hash >= after.line.hash) {
+        fail(fmt::format("it is not sorted by hash: the lines {} and {} are out of order",
+                         at_byte(before.start), at_byte(after.start)));
+    }
+}
+
+void HashFile::fail(const std::string& cause) const {
+    throw FileError("search for breaches in", file_.name(), cause);
+}
+
+} // namespace parlor

@@ -1,0 +1,179 @@
+#include "model/password/password_settings.h"
+
+#include "model/password/password_error.h"
+#include "model/password/policy/rules_language.h"
+#include "model/password/strength/folding.h"
+#include "model/text/unicode.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace parlor {
+namespace {
+
+constexpr auto minimum_key = "password/minimum";
+constexpr auto policy_key = "password/policy";
+constexpr auto hidden_key = "password/hidden";
+constexpr auto breach_path_key = "password/breach_file";
+constexpr auto site_rules_path_key = "password/site_rules_file";
+constexpr auto policies_group = "password/policies";
+constexpr auto length_key = "password/generator/length";
+constexpr auto excluded_key = "password/generator/excluded";
+constexpr auto no_lookalikes_key = "password/generator/no_lookalikes";
+constexpr auto words_key = "password/generator/words";
+constexpr auto separator_key = "password/generator/separator";
+
+std::string policy_group(const std::string& slot) {
+    return fmt::format("{}/{}", policies_group, slot);
+}
+
+/// The group that holds the policy of this name, or else one that is free.
+std::string policy_group_for(const Settings& settings, const std::string& name) {
+    const std::vector<std::string> slots = settings.groups(policies_group);
+    for (const std::string& slot : slots) {
+        if (settings.text(policy_group(slot) + "/name") == name) {
+            return policy_group(slot);
+        }
+    }
+    int number = 1;
+    while (std::ranges::find(slots, std::to_string(number)) != slots.end()) {
+        ++number;
+    }
+    return policy_group(std::to_string(number));
+}
+
+std::optional<std::string> policy_name_fault(const std::string& name) {
+    const std::u32string characters = to_code_points(name);
+    if (trim_white_space(name).empty()) {
+        return "Give the policy a name.";
+    }
+    if (characters.size() > longest_policy_name ||
+        std::ranges::any_of(characters, [](char32_t character) { return character < U' '; })) {
+        return fmt::format("A policy's name is one line of up to {} characters.",
+                           longest_policy_name);
+    }
+    if (name == standard_policy_name || name == nist_policy_name) {
+        return fmt::format("\"{}\" is the name of a built-in policy. Choose another.", name);
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Policy NamedPolicy::to_policy() const {
+    Policy policy = read_rules(rules);
+    policy.forbidden = to_code_points(forbidden);
+    require_possible(policy);
+    return policy;
+}
+
+int PasswordSettings::standard_minimum() const {
+    const int minimum = store_.read().number(minimum_key).value_or(0);
+    const bool sound = minimum >= least_standard_minimum && minimum <= longest_password;
+    return sound ? minimum : usual_standard_minimum;
+}
+
+void PasswordSettings::set_standard_minimum(int minimum) {
+    set_text(minimum_key, std::to_string(minimum));
+}
+
+std::string PasswordSettings::policy_in_use() const {
+    return store_.read().text(policy_key).value_or(std::string(standard_policy_name));
+}
+
+void PasswordSettings::set_policy_in_use(const std::string& name) {
+    set_text(policy_key, name);
+}
+
+std::vector<NamedPolicy> PasswordSettings::policies() const {
+    const Settings settings = store_.read();
+    std::vector<NamedPolicy> policies;
+    for (const std::string& slot : settings.groups(policies_group)) {
+        const auto text = [&](const char* key) {
+            return settings.text(policy_group(slot) + key).value_or("");
+        };
+        NamedPolicy policy{text("/name"), text("/rules"), text("/forbidden")};
+        if (!policy_name_fault(policy.name) &&
+            std::ranges::find(policies, policy.name, &NamedPolicy::name) == policies.end()) {
+            policies.push_back(std::move(policy));
+        }
+    }
+    std::ranges::stable_sort(policies, {},
+                             [](const NamedPolicy& one) { return ascii_lower_case(one.name); });
+    return policies;
+}
+
+void PasswordSettings::save_policy(const NamedPolicy& policy) {
+    if (const auto fault = policy_name_fault(policy.name)) {
+        throw PasswordError(*fault);
+    }
+    static_cast<void>(policy.to_policy());
+    store_.update([policy](Settings& settings) {
+        const std::string group = policy_group_for(settings, policy.name);
+        settings.set_text(group + "/name", policy.name);
+        settings.set_text(group + "/rules", policy.rules);
+        settings.set_text(group + "/forbidden", policy.forbidden);
+    });
+}
+
+void PasswordSettings::remove_policy(const std::string& name) {
+    store_.update(
+        [name](Settings& settings) { settings.remove(policy_group_for(settings, name)); });
+}
+
+GeneratorOptions PasswordSettings::generator_options() const {
+    const Settings settings = store_.read();
+    return {settings.number(length_key), settings.text(excluded_key).value_or(""),
+            settings.flag(no_lookalikes_key), settings.number(words_key),
+            settings.text(separator_key)};
+}
+
+void PasswordSettings::set_generator_options(const GeneratorOptions& options) {
+    store_.update([options](Settings& settings) {
+        for (const char* key : {length_key, words_key, separator_key}) {
+            settings.remove(key);
+        }
+        if (options.length) {
+            settings.set_number(length_key, *options.length);
+        }
+        if (options.words) {
+            settings.set_number(words_key, *options.words);
+        }
+        if (options.separator) {
+            settings.set_text(separator_key, *options.separator);
+        }
+        settings.set_text(excluded_key, options.excluded);
+        settings.set_flag(no_lookalikes_key, options.no_lookalikes);
+    });
+}
+
+bool PasswordSettings::hidden() const {
+    return store_.read().flag(hidden_key);
+}
+
+void PasswordSettings::set_hidden(bool hidden) {
+    store_.update([hidden](Settings& settings) { settings.set_flag(hidden_key, hidden); });
+}
+
+std::string PasswordSettings::breach_path() const {
+    return store_.read().text(breach_path_key).value_or("");
+}
+
+void PasswordSettings::set_breach_path(const std::string& path) {
+    set_text(breach_path_key, path);
+}
+
+std::string PasswordSettings::site_rules_path() const {
+    return store_.read().text(site_rules_path_key).value_or("");
+}
+
+void PasswordSettings::set_site_rules_path(const std::string& path) {
+    set_text(site_rules_path_key, path);
+}
+
+void PasswordSettings::set_text(const char* key, const std::string& text) {
+    store_.update([key, text](Settings& settings) { settings.set_text(key, text); });
+}
+
+} // namespace parlor

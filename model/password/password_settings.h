@@ -1,0 +1,64 @@
+#pragma once
+
+#include "model/password/generation/generator.h"
+#include "model/password/minimum_length.h"
+#include "model/storage/store.h"
+
+#include <string>
+#include <vector>
+
+namespace parlor {
+
+inline constexpr std::string_view standard_policy_name = "Standard";
+inline constexpr std::string_view nist_policy_name = "NIST SP 800-63B-4";
+inline constexpr std::size_t longest_policy_name = 80;
+
+/// A policy of the user's own, as it is kept.
+struct NamedPolicy {
+    std::string name;
+    /// In the language of rules_language.h.
+    std::string rules;
+    std::string forbidden;
+
+    /// Throws PasswordError if the rules have a mistake or no password can meet them.
+    [[nodiscard]] Policy to_policy() const;
+    bool operator==(const NamedPolicy&) const = default;
+};
+
+/// What the password tool remembers, which is never a password. Each call reads or changes only its
+/// own values, so that two copies of Parlor lose nothing of each other's.
+class PasswordSettings {
+public:
+    explicit PasswordSettings(Store& store) : store_(store) {}
+
+    [[nodiscard]] int standard_minimum() const;
+    void set_standard_minimum(int minimum);
+
+    [[nodiscard]] std::string policy_in_use() const;
+    void set_policy_in_use(const std::string& name);
+
+    /// Sorted by name.
+    [[nodiscard]] std::vector<NamedPolicy> policies() const;
+    /// Replaces any policy of that name. Throws PasswordError for a bad name or bad rules.
+    void save_policy(const NamedPolicy& policy);
+    void remove_policy(const std::string& name);
+
+    [[nodiscard]] GeneratorOptions generator_options() const;
+    void set_generator_options(const GeneratorOptions& options);
+
+    [[nodiscard]] bool hidden() const;
+    void set_hidden(bool hidden);
+
+    /// Each is empty until the user names one.
+    [[nodiscard]] std::string breach_path() const;
+    void set_breach_path(const std::string& path);
+    [[nodiscard]] std::string site_rules_path() const;
+    void set_site_rules_path(const std::string& path);
+
+private:
+    void set_text(const char* key, const std::string& text);
+
+    Store& store_;
+};
+
+} // namespace parlor

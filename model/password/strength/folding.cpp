@@ -1,0 +1,127 @@
+#include "model/password/strength/folding.h"
+
+#include "model/password/policy/character_set.h"
+#include "model/text/unicode.h"
+
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <optional>
+#include <vector>
+
+namespace parlor {
+namespace {
+
+struct LetterTable {
+    std::u32string_view foreign;
+    std::string_view ascii;
+};
+
+constexpr LetterTable russian_keys{U"йцукенгшщзхъфывапролджэячсмитьбюё",
+                                   "qwertyuiop[]asdfghjkl;'zxcvbnm,.`"};
+/// Letters that Unicode does not decompose, and Cyrillic and Greek ones that pass for Latin.
+constexpr LetterTable latin_lookalikes{U"øłđıßæœþðаеорсухіјѕкмнтвαεικνορτυ€£",
+                                       "oldisaopdaeopcyxijskmhtbaeikvoptuel"};
+
+char32_t small_letter(char32_t character) {
+    return static_cast<char32_t>(utf8proc_tolower(static_cast<utf8proc_int32_t>(character)));
+}
+
+std::optional<char> look_up(const LetterTable& table, char32_t character) {
+    const char32_t small = small_letter(character);
+    const std::size_t index = table.foreign.find(small);
+    if (index == std::u32string_view::npos) {
+        return std::nullopt;
+    }
+    const char letter = table.ascii[index];
+    const bool capital = small != character && CharacterSet::lower().contains(letter);
+    return capital ? static_cast<char>(letter - 'a' + 'A') : letter;
+}
+
+std::vector<utf8proc_int32_t> decomposed(char32_t character, int options) {
+    constexpr std::size_t longest_decomposition = 18;
+    std::vector<utf8proc_int32_t> parts(longest_decomposition);
+    int boundary = 0;
+    const auto size = utf8proc_decompose_char(
+        static_cast<utf8proc_int32_t>(character), parts.data(), std::ssize(parts),
+        static_cast<utf8proc_option_t>(UTF8PROC_DECOMPOSE | options), &boundary);
+    parts.resize(static_cast<std::size_t>(std::max<utf8proc_ssize_t>(size, 0)));
+    return parts;
+}
+
+/// zxcvbn's lists are English, and the first thing that anyone tries is not.
+std::u32string with_password_in_english(std::u32string text) {
+    std::u32string lower = text;
+    std::ranges::transform(lower, lower.begin(), small_letter);
+    for (const std::u32string_view word :
+         {U"пароль", U"κωδικός", U"contraseña", U"lösenord", U"hasło", U"şifre", U"密码", U"密碼",
+          U"パスワード", U"비밀번호", U"סיסמה", U"पासवर्ड"}) {
+        if (const std::size_t start = lower.find(word); start != std::u32string::npos) {
+            return text.replace(start, word.size(), U"password");
+        }
+    }
+    return text;
+}
+
+bool is_ascii(std::u32string_view text) {
+    return std::ranges::all_of(text, [](char32_t character) { return character < 0x80; });
+}
+
+} // namespace
+
+std::string fold_to_bytes(std::u32string_view password, Cyrillic cyrillic) {
+    std::string bytes;
+    std::u32string strangers;
+    for (const char32_t character : with_password_in_english(composed(password))) {
+        if (CharacterSet::is_printable(character)) {
+            bytes += static_cast<char>(character);
+            continue;
+        }
+        // A loose accent or an invisible joiner leaves nothing, and hides no word.
+        const auto parts =
+            decomposed(character, UTF8PROC_COMPAT | UTF8PROC_STRIPMARK | UTF8PROC_IGNORE);
+        if (parts.empty()) {
+            continue;
+        }
+        const auto base = static_cast<char32_t>(parts[0]);
+        const auto key =
+            cyrillic == Cyrillic::by_key ? look_up(russian_keys, character) : std::nullopt;
+        if (const auto letter = key ? key : look_up(latin_lookalikes, base)) {
+            bytes += *letter;
+        } else if (CharacterSet::is_printable(base)) {
+            bytes += static_cast<char>(base);
+        } else {
+            if (strangers.find(character) == std::u32string::npos) {
+                strangers += character;
+            }
+            bytes += static_cast<char>(0x80 + strangers.find(character) % 0x80);
+        }
+    }
+    return bytes;
+}
+
+std::string ascii_lower_case(std::string text) {
+    for (char& byte : text) {
+        byte = byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte - 'A' + 'a') : byte;
+    }
+    return text;
+}
+
+std::u32string composed(std::u32string_view text) {
+    if (is_ascii(text)) {
+        return std::u32string(text);
+    }
+    constexpr auto nfc = static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE);
+    const std::string bytes = to_utf8(text);
+    // No character decomposes into more than four.
+    std::vector<utf8proc_int32_t> parts(4 * text.size());
+    auto size = utf8proc_decompose(reinterpret_cast<const utf8proc_uint8_t*>(bytes.data()),
+                                   std::ssize(bytes), parts.data(), std::ssize(parts), nfc);
+    if (size < 0 || size > std::ssize(parts)) {
+        return std::u32string(text);
+    }
+    size = utf8proc_normalize_utf32(parts.data(), size, nfc);
+    return {parts.begin(), parts.begin() + size};
+}
+
+} // namespace parlor

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace parlor {
+
+/// zxcvbn knows only ASCII and counts bytes. These give it one byte for each character: an accented
+/// or full-width letter becomes the plain one, and any other gets a byte of its own above ASCII.
+enum class Cyrillic {
+    /// "йцукен" as the keys that type it, "qwerty".
+    by_key,
+    /// The "р" and "а" of "раssword" as the Latin letters that they look like.
+    by_look
+};
+[[nodiscard]] std::string fold_to_bytes(std::u32string_view password, Cyrillic cyrillic);
+
+[[nodiscard]] std::string ascii_lower_case(std::string text);
+
+/// Unicode's Normalization Form C.
+[[nodiscard]] std::u32string composed(std::u32string_view text);
+
+} // namespace parlor
