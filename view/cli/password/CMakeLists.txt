@@ -1,1 +1,1 @@
-parlor_sources(parlor-cli check_command.cpp generate_command.cpp)
+parlor_sources(parlor-cli check_command.cpp generate_command.cpp policy_options.cpp)

@@ -1,0 +1,80 @@
+#include "view/cli/password/policy_options.h"
+
+#include "model/files/paths.h"
+#include "model/password/generation/generator.h"
+#include "model/password/minimum_length.h"
+#include "model/password/password_error.h"
+#include "model/password/policy/rules_language.h"
+#include "model/password/policy/site_rules.h"
+
+#include <CLI/CLI.hpp>
+#include <fmt/format.h>
+
+namespace parlor::cli {
+
+void PolicyOptions::add_to(CLI::App& parser) {
+    auto* built_in =
+        add_text_option(parser, "--policy", built_in_, "A built-in policy; standard unless told")
+            ->check(CLI::IsMember({"standard", "nist"}).description(""))
+            ->type_name("standard|nist");
+    add_count_option(parser, "--min-length", min_length_,
+                     "The minimum length: 12 for standard; it can only raise another policy's");
+    auto* rules =
+        add_text_option(parser, "--rules", rules_, "A policy in Apple's Password Rules language");
+    auto* site = add_text_option(parser, "--site", site_, "A site's policy, by domain or address")
+                     ->type_name("DOMAIN");
+    auto* site_rules = add_text_option(parser, "--site-rules", site_rules_,
+                                       "The password-rules.json that lists the site")
+                           ->type_name("FILE");
+    built_in->excludes(rules, site);
+    rules->excludes(site);
+    site->needs(site_rules);
+    site_rules->needs(site);
+}
+
+Policy PolicyOptions::policy() const {
+    Policy policy = named_policy();
+    const bool standard = policy.kind == Policy::Kind::standard;
+    const int least = standard ? least_standard_minimum : policy.min_length;
+    if (min_length_ && *min_length_ < least) {
+        throw PasswordError(fmt::format("--min-length must be {} or more for this policy.", least));
+    }
+    policy.min_length = min_length_.value_or(policy.min_length);
+    require_possible(policy);
+    return policy;
+}
+
+Policy PolicyOptions::named_policy() const {
+    if (rules_) {
+        return read_rules(*rules_);
+    }
+    if (site_ && site_rules_) {
+        const SiteRules sites = SiteRules::open(path_from_utf8(*site_rules_));
+        if (const Site* site = sites.covering(*site_)) {
+            return read_rules(site->rules);
+        }
+        throw PasswordError(
+            fmt::format(R"("{}" has no rules for the site "{}".)", *site_rules_, *site_));
+    }
+    const bool nist = built_in_ == "nist";
+    return nist ? nist_policy() : standard_policy(usual_standard_minimum);
+}
+
+CLI::Option* add_count_option(CLI::App& parser, const std::string& name, std::optional<int>& count,
+                              const std::string& help) {
+    const auto read = [&count, name](const std::string& text) {
+        count = read_typed_count(text);
+        if (!count) {
+            throw CLI::ValidationError(name, fmt::format("\"{}\" is not a count.", text));
+        }
+    };
+    return parser.add_option_function<std::string>(name, read, help)->type_name("N");
+}
+
+CLI::Option* add_text_option(CLI::App& parser, const std::string& name,
+                             std::optional<std::string>& text, const std::string& help) {
+    return parser.add_option_function<std::string>(
+        name, [&text](const std::string& given) { text = given; }, help);
+}
+
+} // namespace parlor::cli

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "model/password/policy/policy.h"
+
+#include <optional>
+#include <string>
+
+namespace CLI {
+class App;
+class Option;
+} // namespace CLI
+
+namespace parlor::cli {
+
+/// The options with which both `check` and `generate` name a policy.
+class PolicyOptions {
+public:
+    /// The parser writes into this object, so it must stay where it is.
+    void add_to(CLI::App& parser);
+
+    /// Throws unless the options name one policy, which can be met.
+    [[nodiscard]] Policy policy() const;
+
+private:
+    [[nodiscard]] Policy named_policy() const;
+
+    std::optional<std::string> built_in_;
+    std::optional<int> min_length_;
+    std::optional<std::string> rules_;
+    std::optional<std::string> site_;
+    std::optional<std::string> site_rules_;
+};
+
+/// An option that takes a whole number in decimal. CLI11 alone would read "010" as eight.
+CLI::Option* add_count_option(CLI::App& parser, const std::string& name, std::optional<int>& count,
+                              const std::string& help);
+
+/// An option whose text may be empty. CLI11 alone would take that for the option's absence.
+CLI::Option* add_text_option(CLI::App& parser, const std::string& name,
+                             std::optional<std::string>& text, const std::string& help);
+
+} // namespace parlor::cli
