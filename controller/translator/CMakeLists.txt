@@ -1,1 +1,2 @@
-parlor_sources(parlor_controller translator_text.cpp)
+parlor_sources(parlor_controller
+    translator_controller.cpp translator_files.cpp translator_text.cpp)

@@ -2,6 +2,24 @@
 
 namespace parlor {
 
-enum class TranslatorCommand { translate };
+enum class TranslatorCommand {
+    open,
+    save,
+    cancel,
+    translate,
+    clear,
+    undo,
+    copy,
+    swap,
+    next_marked_word,
+    next_reading,
+    as_you_type,
+    suffix_way,
+    suffix_yay,
+    suffix_ay,
+    hyphenated,
+    qu_as_one,
+    kept_words,
+};
 
 } // namespace parlor

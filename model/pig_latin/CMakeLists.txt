@@ -1,7 +1,7 @@
 parlor_sources(parlor_model
-    back_translator.cpp characters.cpp common_words.cpp dialect.cpp forward_translator.cpp
-    letter_case.cpp readings.cpp stream_translator.cpp translation.cpp word_finder.cpp
-    word_list.cpp word_rules.cpp)
+    back_translator.cpp characters.cpp common_words.cpp dialect.cpp file_job.cpp
+    forward_translator.cpp letter_case.cpp options.cpp readings.cpp stream_translator.cpp
+    translation.cpp word_finder.cpp word_list.cpp word_rules.cpp)
 
 set(PARLOR_SCOWL_DIR /usr/share/dict/scowl CACHE PATH "The folder with SCOWL's word lists")
 file(GLOB scowl_lists "${PARLOR_SCOWL_DIR}/*-*.[0-9][0-9]")

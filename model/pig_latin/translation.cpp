@@ -119,7 +119,7 @@ std::string Translation::explain(std::size_t passage) const {
     }
     std::string explanation = fmt::format("{} → {}", before, after);
     if (word.doubtful) {
-        explanation += ", or perhaps " + word.readings[word.readings[0] == after ? 1 : 0];
+        explanation += ", or perhaps " + word.readings[word.picked > 0U ? 0 : 1];
     }
     return explanation;
 }
@@ -127,12 +127,48 @@ std::string Translation::explain(std::size_t passage) const {
 void Translation::pick(std::size_t passage, std::size_t reading) {
     const Range old = passages_.at(passage).result;
     const std::string& word = passages_[passage].readings.at(reading);
+    passages_[passage].picked = reading;
     result_.replace(old.begin, old.end - old.begin, word);
     const std::size_t end = passages_[passage].result.end = old.begin + word.size();
     for (std::size_t later = passage + 1; later < passages_.size(); ++later) {
         Range& range = passages_[later].result;
         range = {range.begin - old.end + end, range.end - old.end + end};
     }
+}
+
+void Translation::keep_picks_of(const Translation& earlier) {
+    /// False if the word is not the same any more.
+    const auto keep = [&](std::size_t index, const Passage& old) {
+        if (passages_[index].source.of(source_) != old.source.of(earlier.source_)) {
+            return false;
+        }
+        const std::vector<std::string>& readings = passages_[index].readings;
+        const auto same = std::ranges::find(readings, old.result.of(earlier.result_));
+        if (old.picked && same != readings.end()) {
+            pick(index, static_cast<std::size_t>(same - readings.begin()));
+        }
+        return true;
+    };
+    const std::size_t shared = std::min(passages_.size(), earlier.passages_.size());
+    std::size_t before = 0;
+    while (before < shared && keep(before, earlier.passages_[before])) {
+        ++before;
+    }
+    std::size_t after = 1;
+    while (before + after <= shared &&
+           keep(passages_.size() - after, earlier.passages_[earlier.passages_.size() - after])) {
+        ++after;
+    }
+}
+
+std::vector<Range> Translation::doubtful_words() const {
+    std::vector<Range> words;
+    for (const Passage& passage : passages_) {
+        if (passage.doubtful) {
+            words.push_back(passage.result);
+        }
+    }
+    return words;
 }
 
 std::string explain_word_at(std::string_view text, std::size_t caret, Direction direction,

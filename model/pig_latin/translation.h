@@ -19,6 +19,8 @@ struct Passage {
     std::vector<std::string> readings;
     /// More than one of the readings is believable.
     bool doubtful = false;
+    /// The reading that the user chose.
+    std::optional<std::size_t> picked;
 };
 
 /// A text beside its translation, word by word, for someone to look into and correct.
@@ -40,6 +42,11 @@ public:
 
     /// Puts another of a passage's readings in the result.
     void pick(std::size_t passage, std::size_t reading);
+    /// Repeats the picks made before an edit, in the words before it and the words after it.
+    void keep_picks_of(const Translation& earlier);
+
+    /// Where they stand in the result.
+    [[nodiscard]] std::vector<Range> doubtful_words() const;
 
 private:
     void translate_forward();

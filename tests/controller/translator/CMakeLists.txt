@@ -1,0 +1,1 @@
+parlor_test(translator_controller SOURCES editing_test.cpp files_test.cpp)

@@ -1,1 +1,1 @@
-parlor_sources(parlor translator_frame.cpp)
+parlor_sources(parlor text_box.cpp translator_dialogs.cpp translator_frame.cpp)

@@ -1,0 +1,47 @@
+#include "model/pig_latin/options.h"
+
+#include <fmt/format.h>
+
+namespace parlor::pig_latin {
+namespace {
+
+constexpr const char* suffix_key = "translator/suffix";
+constexpr const char* hyphenated_key = "translator/hyphenated";
+constexpr const char* qu_key = "translator/qu_as_one";
+constexpr const char* kept_key = "translator/kept_words";
+constexpr const char* as_you_type_key = "translator/as_you_type";
+
+Settings as_settings(const Options& options) {
+    Settings settings;
+    settings.set_text(suffix_key, std::string(spelling(options.dialect.suffix)));
+    settings.set_flag(hyphenated_key, options.dialect.hyphenated);
+    settings.set_flag(qu_key, options.dialect.qu_as_one);
+    settings.set_text(kept_key, fmt::to_string(fmt::join(options.dialect.kept.words(), " ")));
+    settings.set_flag(as_you_type_key, options.as_you_type);
+    return settings;
+}
+
+} // namespace
+
+Options read_options(const Settings& settings) {
+    Options options;
+    options.dialect.suffix =
+        suffix_spelled(settings.text(suffix_key).value_or("")).value_or(Suffix::way);
+    options.dialect.hyphenated = settings.flag(hyphenated_key);
+    options.dialect.qu_as_one = settings.flag(qu_key);
+    options.dialect.kept.add(settings.text(kept_key).value_or(""));
+    options.as_you_type = settings.flag(as_you_type_key);
+    return options;
+}
+
+void write_options(Settings& settings, const Options& before, const Options& after) {
+    const Settings old_values = as_settings(before);
+    const Settings new_values = as_settings(after);
+    for (const auto& [key, value] : new_values.all()) {
+        if (old_values.text(key) != value) {
+            settings.set_text(key, value);
+        }
+    }
+}
+
+} // namespace parlor::pig_latin

@@ -1,0 +1,158 @@
+#include "tests/controller/translator/fake_translator.h"
+
+#include <boost/test/unit_test.hpp>
+
+BOOST_FIXTURE_TEST_SUITE(editing, parlor::test::FakeTranslator)
+
+using enum parlor::TranslatorCommand;
+using Box = parlor::TranslatorController::Box;
+
+/// Nothing is translated before the user asks, and there is nothing to copy till then.
+BOOST_AUTO_TEST_CASE(translate_fills_the_result_and_copy_takes_it) {
+    type("Hello, world");
+    controller.typing_paused();
+    BOOST_TEST(view.result.empty());
+    BOOST_TEST(!enabled(copy));
+    controller.run(translate);
+    BOOST_TEST(view.result == "Ellohay, orldway");
+    controller.run(copy);
+    BOOST_TEST(clipboard.text == "Ellohay, orldway");
+    clipboard.works = false;
+    controller.run(copy);
+    BOOST_TEST(view.screen.message.starts_with("The clipboard is busy"));
+}
+
+/// White space of any kind is no text. The request goes when typing starts.
+BOOST_AUTO_TEST_CASE(with_no_text_it_asks_for_some) {
+    for (const char* blank : {"", " \n\t\u00A0"}) {
+        view.focus.clear();
+        enter(blank);
+        BOOST_TEST(view.screen.message == "Please enter some text to translate.");
+        BOOST_TEST(view.focus == "source");
+        BOOST_TEST(view.result.empty());
+    }
+    type("a");
+    BOOST_TEST(view.screen.message.empty());
+}
+
+/// A second Clear does not make Undo forget, and Undo does not lose what was typed since.
+BOOST_AUTO_TEST_CASE(undo_brings_back_what_clear_emptied) {
+    enter("pig");
+    BOOST_TEST(!enabled(undo));
+    controller.run(clear);
+    controller.run(clear);
+    BOOST_TEST(view.source + view.result == "");
+    type("pen");
+    controller.run(undo);
+    BOOST_TEST(view.source == "pig");
+    BOOST_TEST(view.result == "igpay");
+    controller.run(undo);
+    BOOST_TEST(view.source == "pen");
+}
+
+/// Turning it on translates what is there; an emptied box draws no complaint.
+BOOST_AUTO_TEST_CASE(as_you_type_translates_at_each_pause) {
+    type("pig");
+    controller.run(as_you_type);
+    BOOST_TEST(view.result == "igpay");
+    type("");
+    controller.typing_paused();
+    BOOST_TEST(view.result + view.screen.message == "");
+}
+
+/// A change of dialect shows at once, and is there at the next start.
+BOOST_AUTO_TEST_CASE(options_apply_and_are_remembered) {
+    enter("Zoë, a queen");
+    view.kept_words = "zoë,\nBob";
+    for (const auto command : {suffix_yay, hyphenated, qu_as_one, kept_words, as_you_type}) {
+        controller.run(command);
+    }
+    BOOST_TEST(view.result == "Zoë, a-yay een-quay");
+
+    parlor::test::FakeTranslatorView later;
+    parlor::TranslatorController restarted(later, store, clipboard);
+    restarted.source_edited("Zoë, a queen");
+    restarted.typing_paused();
+    BOOST_TEST(later.result == "Zoë, a-yay een-quay");
+    BOOST_TEST(later.screen.checked.at(suffix_yay));
+    restarted.run(kept_words);
+    BOOST_TEST(later.kept_words_offered == "zoë Bob");
+    BOOST_TEST(later.result == "Zoë, a-yay een-quay");
+}
+
+/// Each copy saves only the option that was changed in it.
+BOOST_AUTO_TEST_CASE(two_copies_keep_each_others_options) {
+    parlor::test::FakeTranslatorView other_view;
+    parlor::TranslatorController other(other_view, store, clipboard);
+    other.run(hyphenated);
+    controller.run(suffix_ay);
+    const auto saved = parlor::pig_latin::read_options(store.read());
+    BOOST_TEST(saved.dialect.hyphenated);
+    BOOST_TEST((saved.dialect.suffix == parlor::pig_latin::Suffix::ay));
+}
+
+/// The labels change places too.
+BOOST_AUTO_TEST_CASE(swap_translates_the_result_back) {
+    enter("Hello, pig");
+    controller.run(swap);
+    BOOST_TEST(view.source == "Ellohay, igpay");
+    BOOST_TEST(view.result == "Hello, pig");
+    BOOST_TEST(view.screen.source_label == "&Pig Latin");
+    BOOST_TEST(view.screen.offers_readings);
+    controller.run(undo);
+    BOOST_TEST(view.source == "Hello, pig");
+    BOOST_TEST(view.screen.result_label == "&Pig Latin");
+}
+
+/// Someone who typed Pig Latin under "English" only has to swap.
+BOOST_AUTO_TEST_CASE(swap_leaves_untranslated_text_where_it_is) {
+    enter("old");
+    type("igpay");
+    controller.run(swap);
+    BOOST_TEST(view.source == "igpay");
+    BOOST_TEST(view.result == "pig");
+}
+
+/// It works before translating, and from either box after.
+BOOST_AUTO_TEST_CASE(the_word_at_the_caret_is_explained) {
+    type("strong R2D2");
+    controller.caret_moved(Box::source, 2);
+    BOOST_TEST(view.screen.explanation == "strong → ong + str + ay");
+    controller.run(translate);
+    controller.caret_moved(Box::result, 8);
+    BOOST_TEST(view.screen.explanation == "strong → ong + str + ay");
+    controller.caret_moved(Box::result, 9);
+    BOOST_TEST(view.screen.explanation == "left alone: it contains a digit");
+}
+
+/// The search goes round, and Copy takes the result as corrected.
+BOOST_AUTO_TEST_CASE(marked_words_can_be_visited_and_corrected) {
+    controller.run(swap);
+    enter("igpay asway owhay");
+    BOOST_TEST(view.marked == "[was][who]");
+    for (const char* word : {"was", "who", "was"}) {
+        controller.run(next_marked_word);
+        BOOST_TEST(view.focus == word);
+    }
+    controller.run(next_reading);
+    BOOST_TEST(view.screen.readings.at(view.screen.chosen_reading) == "as");
+    controller.run(next_marked_word);
+    controller.reading_picked(1);
+    BOOST_TEST(view.result == "pig as how");
+    controller.run(copy);
+    BOOST_TEST(clipboard.text == "pig as how");
+}
+
+/// Correcting a word once is enough.
+BOOST_AUTO_TEST_CASE(a_picked_reading_survives_edits_on_either_side) {
+    controller.run(swap);
+    enter("igpay asway");
+    controller.caret_moved(Box::source, 7);
+    controller.run(next_reading);
+    enter("igpay asway inkpay");
+    BOOST_TEST(view.result == "pig as pink");
+    enter("ethay igpay asway inkpay");
+    BOOST_TEST(view.result == "the pig as pink");
+}
+
+BOOST_AUTO_TEST_SUITE_END()

@@ -1,0 +1,168 @@
+#include "tests/controller/translator/fake_translator.h"
+#include "tests/support/scratch_folder.h"
+
+#include <boost/test/unit_test.hpp>
+
+#include <thread>
+
+using namespace parlor::test;
+
+namespace {
+
+struct TranslatorWithFiles : FakeTranslator {
+    void open_file(std::string_view name, std::string_view bytes) {
+        write_bytes(folder / name, bytes);
+        view.file_to_open = folder / name;
+        controller.run(parlor::TranslatorCommand::open);
+    }
+
+    std::string saved() {
+        view.file_to_save = folder / "saved.txt";
+        controller.run(parlor::TranslatorCommand::save);
+        return read_bytes(folder / "saved.txt");
+    }
+
+    void wait_for_job() {
+        BOOST_REQUIRE(view.screen.percent_done.has_value());
+        while (view.screen.percent_done) {
+            std::this_thread::sleep_for(std::chrono::milliseconds(1));
+            controller.check_progress();
+        }
+    }
+
+    [[nodiscard]] auto files_in_folder() const {
+        return std::distance(std::filesystem::directory_iterator(folder.path()), {});
+    }
+
+    static std::string repeated(std::string_view text, int times) {
+        std::string all;
+        while (times-- > 0) {
+            all += text;
+        }
+        return all;
+    }
+
+    ScratchFolder folder;
+};
+
+} // namespace
+
+BOOST_FIXTURE_TEST_SUITE(files, TranslatorWithFiles)
+
+using enum parlor::TranslatorCommand;
+
+/// The boxes show plain line ends, but a saved file has those that the opened one had.
+BOOST_AUTO_TEST_CASE(an_opened_file_is_translated_and_keeps_its_line_ends) {
+    open_file("épique.txt", "\xEF\xBB\xBFone\r\ntwo\nsix\rten");
+    BOOST_TEST(view.source == "one\ntwo\nsix\nten");
+    BOOST_TEST(saved() == "oneway\r\notway\nixsay\rentay");
+    BOOST_TEST((view.suggestion == folder / "épique-pig-latin.txt"));
+    enter("one\nten");
+    BOOST_TEST(saved() == "oneway\r\nentay");
+}
+
+/// The notice stands where the user is looking.
+BOOST_AUTO_TEST_CASE(assuming_windows_1252_is_announced) {
+    open_file("old.txt", "caf\xE9");
+    BOOST_TEST(view.result == "afécay");
+    BOOST_TEST(view.screen.message.ends_with("Windows-1252 was assumed."));
+}
+
+/// What was in the boxes stays.
+BOOST_AUTO_TEST_CASE(a_file_that_is_not_text_is_refused) {
+    enter("pig");
+    open_file("letter.docx", "PK\3\4");
+    BOOST_TEST(view.warning.find("letter.docx\": it is a Word document") != std::string::npos);
+    controller.files_dropped({folder.path()});
+    BOOST_TEST(view.warning.ends_with("it is a folder."));
+    controller.files_dropped({folder / "a", folder / "b"});
+    BOOST_TEST(view.warning == "Please drop one file at a time.");
+    BOOST_TEST(view.source + " " + view.result == "pig igpay");
+}
+
+/// A slip of the mouse costs nothing.
+BOOST_AUTO_TEST_CASE(a_dropped_file_is_opened_and_undo_brings_the_text_back) {
+    enter("pig");
+    write_bytes(folder / "a.txt", "pen");
+    controller.files_dropped({folder / "a.txt"});
+    BOOST_TEST(view.result == "enpay");
+    controller.run(undo);
+    BOOST_TEST(view.source == "pig");
+}
+
+/// The translation is still there to save elsewhere.
+BOOST_AUTO_TEST_CASE(a_failed_save_is_reported) {
+    enter("pig");
+    view.file_to_save = folder / "missing" / "out.txt";
+    controller.run(save);
+    BOOST_TEST(view.warning.starts_with("Cannot save"));
+    BOOST_TEST(view.screen.message.empty());
+    BOOST_TEST(saved() == "igpay");
+}
+
+/// It counts characters, not bytes, and typing is never refused.
+BOOST_AUTO_TEST_CASE(the_limit_is_100000_characters) {
+    const std::string most = repeated("é ", 50'000);
+    BOOST_TEST(!controller.is_too_long(most));
+    BOOST_TEST(controller.is_too_long(most + "a"));
+    open_file("most.txt", most);
+    BOOST_TEST((view.source == most));
+    BOOST_TEST(!controller.is_too_long(most + "a"));
+    open_file("more.txt", most + "a");
+    BOOST_TEST(view.screen.message.ends_with("No file was chosen."));
+    BOOST_TEST((view.source == most));
+}
+
+/// A preview is not the translation, so it cannot be copied or saved as if it were.
+BOOST_AUTO_TEST_CASE(a_long_file_is_translated_in_the_background_even_onto_itself) {
+    enter("mine");
+    view.file_to_save = folder / "book.txt";
+    open_file("book.txt", repeated("caf\xE9\r\n", 100'000));
+    BOOST_TEST((enabled(cancel) && !enabled(clear) && !enabled(open)));
+    wait_for_job();
+    BOOST_TEST((read_bytes(folder / "book.txt") == repeated("afécay\r\n", 100'000)));
+    BOOST_TEST(view.screen.message.starts_with("Saved \"book.txt\". "));
+    BOOST_TEST(view.screen.message.ends_with("Windows-1252 was assumed."));
+    BOOST_TEST(view.screen.result_label == "&Pig Latin (preview)");
+    BOOST_TEST((view.result.starts_with("afécay\nafécay\n") && view.result.size() < 4'000));
+    BOOST_TEST((!enabled(copy) && !enabled(save) && view.source == "mine"));
+}
+
+/// It takes the window's direction and dialect, and the box gets its old text back.
+BOOST_AUTO_TEST_CASE(a_long_paste_goes_to_a_file_too) {
+    controller.run(swap);
+    controller.run(hyphenated);
+    view.file_to_save = folder / "out.txt";
+    view.source = repeated("ig-pay ", 30'000);
+    controller.translate_long_text(view.source);
+    wait_for_job();
+    BOOST_TEST(view.source.empty());
+    BOOST_TEST((read_bytes(folder / "out.txt") == repeated("pig ", 30'000)));
+}
+
+/// The text takes seconds to translate, so the cancel comes long before its end.
+BOOST_AUTO_TEST_CASE(cancelling_clears_nothing_and_saves_nothing) {
+    controller.run(swap);
+    enter("igpay");
+    write_bytes(folder / "out.txt", "precious");
+    view.file_to_save = folder / "out.txt";
+    controller.translate_long_text(repeated(repeated("away ", 1'000), 8'000));
+    controller.run(clear);
+    controller.run(cancel);
+    wait_for_job();
+    BOOST_TEST(view.screen.message == "Cancelled. Nothing was saved.");
+    BOOST_TEST(view.source + " " + view.result == "igpay pig");
+    BOOST_TEST(read_bytes(folder / "out.txt") == "precious");
+    BOOST_TEST(files_in_folder() == 1);
+}
+
+/// The fault may lie far beyond what was read to learn that the file is long.
+BOOST_AUTO_TEST_CASE(a_late_bad_byte_names_its_line_and_saves_nothing) {
+    view.file_to_save = folder / "out.txt";
+    open_file("book.txt", repeated("café\n", 200'000) + "\xE9!");
+    wait_for_job();
+    BOOST_TEST(view.warning.ends_with("line 200001 is not valid UTF-8."));
+    BOOST_TEST(files_in_folder() == 1);
+}
+
+BOOST_AUTO_TEST_SUITE_END()

@@ -1,0 +1,91 @@
+#include "view/gui/translator/text_box.h"
+
+#include "view/gui/shell/platform.h"
+#include "view/gui/shell/wx_text.h"
+
+#include <wx/wupdlock.h>
+
+#include <algorithm>
+
+namespace parlor {
+namespace {
+
+long length_in_box(std::string_view text) {
+    return static_cast<long>(to_wx(text).length());
+}
+
+} // namespace
+
+// Only Windows' rich box can underline, and only it counts a line end as one character.
+TextBox::TextBox(wxWindow* parent, long style)
+    : wxTextCtrl(parent, wxID_ANY, "", wxDefaultPosition, wxDefaultSize,
+                 style | wxTE_MULTILINE | wxTE_RICH2 | wxTE_NOHIDESEL) {
+    SetMinSize({30 * GetCharWidth(), 4 * GetCharHeight()});
+    pad_text_box(this);
+}
+
+std::string TextBox::text() const {
+    return from_wx(GetValue());
+}
+
+std::size_t TextBox::caret() const {
+    return from_wx(GetValue().Left(static_cast<std::size_t>(GetInsertionPoint()))).size();
+}
+
+std::string TextBox::text_with(const wxString& inserted) const {
+    long from = 0;
+    long to = 0;
+    GetSelection(&from, &to);
+    const wxString value = GetValue();
+    return from_wx(value.Left(static_cast<std::size_t>(from))) + from_wx(inserted) +
+           from_wx(value.Mid(static_cast<std::size_t>(to)));
+}
+
+void TextBox::set(const std::string& text, const std::vector<Range>& marks) {
+    const wxString before = GetValue();
+    const wxString after = to_wx(text);
+    const auto unchanged = std::mismatch(after.begin(), after.end(), before.begin(), before.end());
+    {
+        const wxWindowUpdateLocker one_repaint(this);
+        ChangeValue(after);
+        underline(0, GetLastPosition(), false);
+        std::size_t byte = 0;
+        long position = 0;
+        for (const Range mark : marks) {
+            const long from = position + length_in_box(Range{byte, mark.begin}.of(text));
+            position = from + length_in_box(mark.of(text));
+            byte = mark.end;
+            underline(from, position, true);
+        }
+    }
+    SetInsertionPoint(static_cast<long>(unchanged.first - after.begin()));
+    ShowPosition(GetInsertionPoint());
+}
+
+void TextBox::select(Range range) {
+    const std::string all = text();
+    const long from = length_in_box(Range{0, range.begin}.of(all));
+    SetSelection(from, from + length_in_box(range.of(all)));
+    ShowPosition(from);
+}
+
+void TextBox::replace(Range range, const std::string& text, bool marked) {
+    select(range);
+    long from = 0;
+    long to = 0;
+    GetSelection(&from, &to);
+    Replace(from, to, to_wx(text));
+    underline(from, from + length_in_box(text), marked);
+    SetSelection(from, from + length_in_box(text));
+}
+
+void TextBox::underline(long from, long to, bool marked) {
+    // New text is plain on GTK, where a style cannot be taken back. On Windows it inherits one.
+    if (marked || is_windows) {
+        wxTextAttr style;
+        style.SetFontUnderlined(marked);
+        SetStyle(from, to, style);
+    }
+}
+
+} // namespace parlor
