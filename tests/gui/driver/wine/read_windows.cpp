@@ -237,7 +237,7 @@ void collect_controls(HWND parent, HWND focus, std::vector<Control>& controls) {
 bool belongs_to(HANDLE job, HWND window) {
     DWORD id = 0;
     GetWindowThreadProcessId(window, &id);
-    const HANDLE process = OpenProcess(PROCESS_QUERY_LIMITED_INFORMATION, FALSE, id);
+    const HANDLE process = OpenProcess(PROCESS_QUERY_INFORMATION, FALSE, id);
     BOOL inside = FALSE;
     IsProcessInJob(process, job, &inside);
     CloseHandle(process);
