@@ -7,6 +7,7 @@
 #include "model/pig_latin/translation.h"
 #include "model/storage/store.h"
 #include "model/text/line_ends.h"
+#include "model/text/short_text.h"
 
 #include <memory>
 
@@ -14,8 +15,8 @@ namespace parlor {
 
 class TranslatorController {
 public:
-    /// In characters. A text box grows slow beyond this, so a longer text goes straight to a file.
-    static constexpr std::size_t longest_editable = 100'000;
+    /// A text box grows slow beyond this, so a longer text goes straight to a file.
+    static constexpr SizeLimit editable{.text = 100'000, .line = 10'000};
 
     enum class Box { source, result };
 

@@ -4,7 +4,6 @@
 #include "model/files/atomic_file.h"
 #include "model/files/file_error.h"
 #include "model/files/paths.h"
-#include "model/text/short_text.h"
 #include "model/text/unicode.h"
 #include "model/text/wording.h"
 
@@ -39,7 +38,7 @@ void TranslatorController::files_dropped(const std::vector<std::filesystem::path
 }
 
 void TranslatorController::open(const std::filesystem::path& file) {
-    const std::optional<ShortText> content = read_short_text(file, longest_editable);
+    const std::optional<ShortText> content = read_short_text(file, editable);
     if (!content) {
         start_job(file, file);
         return;
@@ -78,13 +77,10 @@ TranslatorController::suggest_name(const std::filesystem::path& origin) const {
 bool TranslatorController::is_too_long(std::string_view text) const {
     // A key press is never refused, even in a text that is at the limit.
     constexpr std::size_t most_typed_at_once = 64;
-    // No character has more than four bytes, so there is no need to count those of a whole book.
-    return text.size() > document_.source.size() + most_typed_at_once &&
-           count_code_points(text.substr(0, 4 * longest_editable + 1)) > longest_editable;
+    return text.size() > document_.source.size() + most_typed_at_once && !editable.allows(text);
 }
 
 void TranslatorController::translate_long_text(std::string text) {
-    view_.show_source(document_.source);
     if (!job_) {
         start_job(std::move(text), {});
     }
@@ -93,14 +89,14 @@ void TranslatorController::translate_long_text(std::string text) {
 
 void TranslatorController::start_job(FileJob::Source source, const std::filesystem::path& origin) {
     const std::string reason =
-        fmt::format("The text has more than {}, so it is translated straight into a file.",
-                    counted(longest_editable, "character"));
+        fmt::format("A text of over {} characters, or {} on a line, goes straight to a file.",
+                    with_commas(editable.text), with_commas(editable.line));
     message_ = reason;
     show();
     const auto target =
         view_.ask_file_to_save("Too Long to Edit: Save Its Translation", suggest_name(origin));
     if (!target) {
-        message_ = reason + " No file was chosen.";
+        message_ = reason + " None was chosen.";
         return;
     }
     job_target_ = *target;

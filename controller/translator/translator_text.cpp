@@ -16,8 +16,10 @@ constexpr std::string_view translator_rules =
     "Swap translates back to English, in the dialect you have chosen. Some words can be read in "
     "more than one way: asway is both \"as\" and \"was\". Those are underlined. Put the caret in "
     "one, or press F3, then pick a reading from the list or press F4.\n\n"
-    "Open a text file, or drop it on the window. A text of more than 100,000 characters, opened or "
-    "pasted, is translated straight into a file, and the window shows how it begins.";
+    "Open a text file, or drop it on the window. A text of more than 100,000 characters, or with "
+    "more than 10,000 on one line, is too long to edit. Opened or pasted, it is translated "
+    "straight "
+    "into a file, and the window shows how it begins.";
 
 Command suffix_command(TranslatorCommand id, std::string_view label, std::string_view help) {
     return {id, "&Options", label, "", help, {}, CommandKind::radio, "Vowel &Suffix"};

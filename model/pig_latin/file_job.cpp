@@ -1,6 +1,7 @@
 #include "model/pig_latin/file_job.h"
 
 #include "model/files/atomic_file.h"
+#include "model/files/paths.h"
 #include "model/pig_latin/stream_translator.h"
 #include "model/text/text_reader.h"
 #include "model/text/unicode.h"
@@ -65,10 +66,12 @@ void FileJob::translate_and_save() {
         };
         translate_stream(direction_, dialect_, read, write);
     } else {
-        TextReader reader{InputFile(std::get<std::filesystem::path>(source_))};
+        const auto& file = std::get<std::filesystem::path>(source_);
+        TextReader reader{InputFile(file)};
         const auto read = [&] {
             const std::string_view block = reader.read();
-            report_reading(reader.bytes_read(), reader.file().size().value_or(0), reader.notice());
+            report_reading(reader.bytes_read(), reader.file().size().value_or(0),
+                           reader.notice_about(path_to_utf8(file.filename())));
             return block;
         };
         translate_stream(direction_, dialect_, read, write);

@@ -31,11 +31,11 @@ std::string_view TextReader::read() {
     return text_;
 }
 
-std::string TextReader::notice() const {
+std::string TextReader::notice_about(std::string_view name) const {
     if (decoder_.encoding() != Encoding::windows_1252) {
         return {};
     }
-    return fmt::format("\"{}\" is not UTF-8, so Windows-1252 was assumed.", file_.name());
+    return fmt::format("\"{}\" is not UTF-8, so Windows-1252 was assumed.", name);
 }
 
 } // namespace parlor

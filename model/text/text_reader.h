@@ -21,7 +21,9 @@ public:
     [[nodiscard]] std::string_view read();
 
     /// A sentence for the user once Windows-1252 has been assumed, and empty until then.
-    [[nodiscard]] std::string notice() const;
+    [[nodiscard]] std::string notice() const { return notice_about(file_.name()); }
+    /// The same with another name for the file, where there is no room for its path.
+    [[nodiscard]] std::string notice_about(std::string_view name) const;
 
     [[nodiscard]] const InputFile& file() const { return file_; }
     [[nodiscard]] std::uint64_t bytes_read() const { return bytes_read_; }

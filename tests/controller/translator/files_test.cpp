@@ -101,15 +101,17 @@ BOOST_AUTO_TEST_CASE(a_failed_save_is_reported) {
 }
 
 /// It counts characters, not bytes, and typing is never refused.
-BOOST_AUTO_TEST_CASE(the_limit_is_100000_characters) {
-    const std::string most = repeated("é ", 50'000);
+BOOST_AUTO_TEST_CASE(the_limit_is_100000_characters_and_10000_on_a_line) {
+    BOOST_TEST(!controller.is_too_long(repeated("é", 10'000) + "\r\nmore"));
+    BOOST_TEST(controller.is_too_long(repeated("é", 10'001)));
+    const std::string most = repeated("é\n", 50'000);
     BOOST_TEST(!controller.is_too_long(most));
     BOOST_TEST(controller.is_too_long(most + "a"));
     open_file("most.txt", most);
     BOOST_TEST((view.source == most));
     BOOST_TEST(!controller.is_too_long(most + "a"));
     open_file("more.txt", most + "a");
-    BOOST_TEST(view.screen.message.ends_with("No file was chosen."));
+    BOOST_TEST(view.screen.message.ends_with("None was chosen."));
     BOOST_TEST((view.source == most));
 }
 
@@ -128,15 +130,13 @@ BOOST_AUTO_TEST_CASE(a_long_file_is_translated_in_the_background_even_onto_itsel
     BOOST_TEST((!enabled(copy) && !enabled(save) && view.source == "mine"));
 }
 
-/// It takes the window's direction and dialect, and the box gets its old text back.
+/// It takes the window's direction and dialect.
 BOOST_AUTO_TEST_CASE(a_long_paste_goes_to_a_file_too) {
     controller.run(swap);
     controller.run(hyphenated);
     view.file_to_save = folder / "out.txt";
-    view.source = repeated("ig-pay ", 30'000);
-    controller.translate_long_text(view.source);
+    controller.translate_long_text(repeated("ig-pay ", 30'000));
     wait_for_job();
-    BOOST_TEST(view.source.empty());
     BOOST_TEST((read_bytes(folder / "out.txt") == repeated("pig ", 30'000)));
 }
 

@@ -2,7 +2,9 @@
 
 #include "view/gui/shell/platform.h"
 #include "view/gui/shell/wx_text.h"
+#include "view/gui/translator/native_box.h"
 
+#include <wx/weakref.h>
 #include <wx/wupdlock.h>
 
 #include <algorithm>
@@ -22,6 +24,7 @@ TextBox::TextBox(wxWindow* parent, long style)
                  style | wxTE_MULTILINE | wxTE_RICH2 | wxTE_NOHIDESEL) {
     SetMinSize({30 * GetCharWidth(), 4 * GetCharHeight()});
     pad_text_box(this);
+    native_box::keep_scroll_bar_shown(this);
 }
 
 std::string TextBox::text() const {
@@ -32,13 +35,33 @@ std::size_t TextBox::caret() const {
     return from_wx(GetValue().Left(static_cast<std::size_t>(GetInsertionPoint()))).size();
 }
 
-std::string TextBox::text_with(const wxString& inserted) const {
+void TextBox::check_pastes(std::function<bool(std::string)> allow) {
+    allow_paste_ = std::move(allow);
+    Bind(wxEVT_TEXT_PASTE, [this](wxClipboardTextEvent&) { paste_plain_text(); });
+    native_box::check_insertions(this, [this](std::string_view inserted, long position) {
+        return writing_ || allow_paste_(text_with(std::string(inserted), position, position));
+    });
+}
+
+void TextBox::paste_plain_text() {
+    // Events go on while the clipboard's owner answers, so the window may be closed meanwhile.
+    const wxWeakRef<TextBox> alive(this);
+    const std::string pasted = native_box::clipboard_text();
+    if (!alive || !IsEditable() || pasted.empty()) {
+        return;
+    }
     long from = 0;
     long to = 0;
     GetSelection(&from, &to);
+    if (allow_paste_(text_with(pasted, from, to))) {
+        WriteText(to_wx(pasted));
+    }
+}
+
+std::string TextBox::text_with(std::string inserted, long from, long to) const {
     const wxString value = GetValue();
-    return from_wx(value.Left(static_cast<std::size_t>(from))) + from_wx(inserted) +
-           from_wx(value.Mid(static_cast<std::size_t>(to)));
+    inserted.insert(0, from_wx(value.Left(static_cast<std::size_t>(from))));
+    return std::move(inserted) + from_wx(value.Mid(static_cast<std::size_t>(to)));
 }
 
 void TextBox::set(const std::string& text, const std::vector<Range>& marks) {
@@ -46,8 +69,14 @@ void TextBox::set(const std::string& text, const std::vector<Range>& marks) {
     const wxString after = to_wx(text);
     const auto unchanged = std::mismatch(after.begin(), after.end(), before.begin(), before.end());
     {
-        const wxWindowUpdateLocker one_repaint(this);
+        // Windows repaints after each mark. GTK does not, and freezing its box upsets the caret.
+        wxWindowUpdateLocker one_repaint;
+        if (is_windows) {
+            one_repaint.Lock(this);
+        }
+        writing_ = true;
         ChangeValue(after);
+        writing_ = false;
         underline(0, GetLastPosition(), false);
         std::size_t byte = 0;
         long position = 0;

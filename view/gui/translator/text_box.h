@@ -4,6 +4,7 @@
 
 #include <wx/textctrl.h>
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -19,8 +20,9 @@ public:
 
     [[nodiscard]] std::string text() const;
     [[nodiscard]] std::size_t caret() const;
-    /// The text as it would be with `inserted` in place of the selection.
-    [[nodiscard]] std::string text_with(const wxString& inserted) const;
+
+    /// Before anything is pasted, `allow` gets the whole text as it would then be.
+    void check_pastes(std::function<bool(std::string)> allow);
 
     /// Underlines the marks, and scrolls to where the text has changed. Sends no event.
     void set(const std::string& text, const std::vector<Range>& marks = {});
@@ -29,6 +31,12 @@ public:
 
 private:
     void underline(long from, long to, bool marked);
+    void paste_plain_text();
+    [[nodiscard]] std::string text_with(std::string inserted, long from, long to) const;
+
+    std::function<bool(std::string)> allow_paste_;
+    /// The program itself is writing, which needs no check.
+    bool writing_ = false;
 };
 
 } // namespace parlor

@@ -6,14 +6,13 @@
 #include "view/gui/shell/platform.h"
 #include "view/gui/shell/tool_frame.h"
 #include "view/gui/shell/wx_text.h"
+#include "view/gui/translator/native_box.h"
 #include "view/gui/translator/text_box.h"
 #include "view/gui/translator/translator_dialogs.h"
 
 #include <wx/choice.h>
-#include <wx/clipbrd.h>
 #include <wx/dnd.h>
 #include <wx/gauge.h>
-#include <wx/log.h>
 #include <wx/timer.h>
 
 namespace parlor {
@@ -49,13 +48,6 @@ private:
     TranslatorController& controller_;
 };
 
-wxString text_on_clipboard() {
-    const wxLogNull nothing_to_paste;
-    const wxClipboardLocker open;
-    wxTextDataObject data;
-    return !open || !wxTheClipboard->GetData(data) ? wxString() : data.GetText();
-}
-
 class TranslatorFrame final : public ToolFrame, private TranslatorView {
 public:
     explicit TranslatorFrame(const Services& services)
@@ -64,8 +56,9 @@ public:
         lay_out();
         forward_commands();
         forward_typing();
-        for (wxWindow* target : std::initializer_list<wxWindow*>{panel(), source_, result_}) {
-            target->SetDropTarget(new FileDropTarget(*this, controller_));
+        panel()->SetDropTarget(new FileDropTarget(*this, controller_));
+        for (TextBox* box : {source_, result_}) {
+            native_box::accept_drops(box, std::make_unique<FileDropTarget>(*this, controller_));
         }
         controller_.start();
     }
@@ -153,7 +146,7 @@ private:
 
     void forward_typing() {
         source_->Bind(wxEVT_TEXT, [this](wxCommandEvent&) { report_edit(); });
-        source_->Bind(wxEVT_TEXT_PASTE, [this](wxClipboardTextEvent&) { paste(); });
+        source_->check_pastes([this](std::string text) { return allow_paste(std::move(text)); });
         source_->Bind(wxEVT_TEXT_ENTER,
                       [this](wxCommandEvent&) { run(TranslatorCommand::translate); });
         // Shift+Enter is caught here, before wxWidgets would take it for Enter.
@@ -174,31 +167,21 @@ private:
         });
     }
 
-    void paste() {
-        const wxString pasted = text_on_clipboard();
-        if (std::string text = source_->text_with(pasted); controller_.is_too_long(text)) {
-            divert(std::move(text));
-        } else if (source_->IsEditable() && !pasted.empty()) {
-            source_->WriteText(pasted);
-        }
-    }
-
-    /// Text can also arrive by the middle button, which sends no paste event.
     void report_edit() {
-        if (std::string text = source_->text(); controller_.is_too_long(text)) {
-            divert(std::move(text));
-        } else {
-            controller_.source_edited(std::move(text));
-            typing_timer_.StartOnce(typing_pause_ms);
-            reported_caret_ = {};
-        }
+        controller_.source_edited(source_->text());
+        typing_timer_.StartOnce(typing_pause_ms);
+        reported_caret_ = {};
     }
 
-    /// The box cannot be changed while it is handling an event of its own.
-    void divert(std::string text) {
+    bool allow_paste(std::string text) {
+        if (!controller_.is_too_long(text)) {
+            return true;
+        }
+        // No dialog may open while the box is in the middle of an edit.
         CallAfter([this, shared = std::make_shared<std::string>(std::move(text))] {
             controller_.translate_long_text(std::move(*shared));
         });
+        return false;
     }
 
     void report_caret() {
@@ -272,9 +255,7 @@ private:
     }
 
     void show_source(const std::string& text) override {
-        if (source_->text() != text) {
-            source_->set(text);
-        }
+        source_->set(text);
         reported_caret_ = {};
     }
 
