@@ -11,9 +11,11 @@ in_new_prefix() {
 }
 
 # The GUI suites are Linux programs, which press keys in the installed parlor.exe.
-drive_installed_app() {
-    echo "== $1 under Wine =="
-    in_new_prefix tests/gui/driver/wine/installed.sh "$SETUP" "build/tests/bin/$1_tests" "${@:2}"
+run_gui_suite() {
+    local start=$SECONDS result=passed
+    in_new_prefix tests/install/run_wine_suite.sh "$SETUP" "$@" || result=FAILED
+    echo "$1 under Wine: $result in $((SECONDS - start)) s"
+    [[ $result == passed ]]
 }
 
 build_setup
@@ -21,7 +23,7 @@ configure release
 if (($# > 0)); then
     build build/windows screen_reader
     build build "$1_tests"
-    drive_installed_app "$@"
+    run_gui_suite "$@"
     exit
 fi
 
@@ -33,12 +35,8 @@ mapfile -t suites < <(ctest --preset release --show-only --label-regex gui |
     sed -n 's/^ *Test *#[0-9]*: //p')
 build build "${suites[@]/%/_tests}" journey_tests wizard_tests
 
-status=0
 export SETUP
-export -f in_new_prefix drive_installed_app
+export -f in_new_prefix run_gui_suite
 # shellcheck disable=SC2016 # the inner shell expands it
-printf '%s\n' "${suites[@]:?no GUI suites}" journey |
-    xargs -P "$(nproc)" -n 1 bash -c 'drive_installed_app "$0"' || status=1
-echo "== the installer's pages =="
-in_new_prefix build/tests/bin/wizard_tests -- "$SETUP" || status=1
-exit "$status"
+printf '%s\n' "${suites[@]:?no GUI suites}" journey wizard |
+    xargs -P "$(nproc)" -n 1 bash -c 'run_gui_suite "$0"'

@@ -43,7 +43,9 @@ public:
         } catch (const std::runtime_error&) {
             return {}; // The program has ended, and the reader with it.
         }
-        return read_screen(text);
+        Screen screen = read_screen(text);
+        follow_raise(screen);
+        return screen;
     }
 
     std::string native_path(const std::filesystem::path& path) override {
@@ -53,8 +55,25 @@ public:
     }
 
 private:
+    /// When a program raises one of its windows, Wine moves the keyboard there but does not tell
+    /// the window manager. Clicks and screenshots would go to the window that was in front before.
+    void follow_raise(const Screen& screen) {
+        const auto active = std::ranges::find(screen, true, &Window::active);
+        if (active == screen.end()) {
+            return;
+        }
+        if (active->title != last_active_ && screen.size() == last_count_ && screen.size() > 1) {
+            run({"xdotool", "search", "--onlyvisible", "--name", "^" + active->title + "$",
+                 "windowactivate", "--sync"});
+        }
+        last_active_ = active->title;
+        last_count_ = screen.size();
+    }
+
     std::filesystem::path program_;
     Process* reader_ = nullptr;
+    std::string last_active_;
+    std::size_t last_count_ = 0;
 };
 
 } // namespace
