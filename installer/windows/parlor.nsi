@@ -19,6 +19,7 @@ ManifestDPIAware true
 !include Sections.nsh
 !include WinCore.nsh
 !include Win\WinError.nsh
+!include WordFunc.nsh
 !include files.nsh
 !include user_path.nsh
 
@@ -110,8 +111,14 @@ VIAddVersionKey "ProductVersion" "${VERSION}"
 ; Keeps the folder page open, or ends a silent run, if nothing can be written there.
 Function CheckFolder
     ClearErrors
-    CreateDirectory "$INSTDIR"
-    GetTempFileName $0 "$INSTDIR"
+    ; A relative path would depend on where setup was started.
+    ${GetRoot} "$INSTDIR" $0
+    ${If} $0 == ""
+        SetErrors
+    ${Else}
+        CreateDirectory "$INSTDIR"
+        GetTempFileName $0 "$INSTDIR"
+    ${EndIf}
     ${If} ${Errors}
         MessageBox MB_ICONEXCLAMATION "Setup cannot write to $INSTDIR.$\n$\nChoose a folder of \
             your own." /SD IDOK
@@ -181,7 +188,18 @@ SectionEnd
     ${EndIf}
 !macroend
 
+; NSIS drops a /D= that it cannot use, and would install somewhere else without a word.
+Function ObeyFolderSwitch
+    System::Call 'kernel32::GetCommandLineW() w .r0'
+    ClearErrors
+    ${WordFind} $0 " /D=" "E+1}" $1
+    ${IfNot} ${Errors}
+        StrCpy $INSTDIR $1
+    ${EndIf}
+FunctionEnd
+
 Function .onInit
+    Call ObeyFolderSwitch
     !insertmacro SelectAsBefore "DesktopShortcut" ${DESKTOP_SECTION}
     !insertmacro SelectAsBefore "AddedToPath" ${PATH_SECTION}
     !insertmacro SelectOnSwitch "/DESKTOP" ${DESKTOP_SECTION}

@@ -149,7 +149,9 @@ BOOST_AUTO_TEST_CASE(nothing_changes_while_a_program_runs) {
     BOOST_REQUIRE(install() == 0);
     write_bytes(folder / "LICENSE.txt", "from the older version");
     const Names before = files_in(folder);
-    const Process running({path_to_utf8(folder / "parlor-cli.exe"), "play"});
+    Process running({path_to_utf8(folder / "parlor-cli.exe"), "translate"});
+    running.write("pig\n");
+    BOOST_REQUIRE(running.read_line() == "igpay");
 
     BOOST_TEST(install() == parlor_is_running);
     BOOST_TEST(uninstall() == parlor_is_running);
@@ -161,8 +163,12 @@ BOOST_AUTO_TEST_CASE(nothing_changes_while_a_program_runs) {
 BOOST_AUTO_TEST_CASE(a_folder_that_cannot_be_made_leaves_the_older_copy_whole) {
     BOOST_REQUIRE(install() == 0);
     write_bytes(scratch / "a file", "");
-    const std::filesystem::path older = std::exchange(folder, scratch / "a file" / "Parlor");
-    BOOST_TEST(install() == cannot_write);
+    const std::filesystem::path older = folder;
+    for (const std::filesystem::path& impossible :
+         {scratch / "a file" / "Parlor", {"Q:\\no such drive"}, {"relative"}}) {
+        folder = impossible;
+        BOOST_TEST(install() == cannot_write, folder);
+    }
     folder = older;
     BOOST_TEST(exists(folder / "parlor.exe"));
 }
