@@ -29,6 +29,7 @@ InstallDir "$LOCALAPPDATA\Programs\Parlor"
 InstallDirRegKey HKCU "${APP_KEY}" "InstallLocation"
 BrandingText "Parlor ${VERSION}"
 AllowSkipFiles off
+SpaceTexts none ; the uninstaller would say that it needs 0.0 KB
 
 VIProductVersion "${VERSION}.0"
 VIAddVersionKey "CompanyName" "${PUBLISHER}"

@@ -4,7 +4,7 @@
 set -euo pipefail
 
 if [[ $2 == wizard ]]; then # it does the installing itself
-    program=windows/command/start.exe
+    program=windows/system32/start.exe
 else
     wine "$1" /S '/D=C:\Zoë\Parlor'
     program=Zoë/Parlor/parlor.exe

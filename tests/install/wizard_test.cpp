@@ -1,5 +1,6 @@
 // The installer's and the uninstaller's pages, by keyboard.
-// The suite's program is Wine's start.exe, which can open either; its second argument is the installer.
+// The suite's program is Wine's start.exe, which can open either; its second argument is the
+// installer.
 
 #include "tests/install/wine_user.h"
 

@@ -9,8 +9,7 @@
 namespace parlor::test {
 namespace {
 
-constexpr const wchar_t* app_key =
-    LR"(Software\Microsoft\Windows\CurrentVersion\Uninstall\Parlor)";
+constexpr const wchar_t* app_key = LR"(Software\Microsoft\Windows\CurrentVersion\Uninstall\Parlor)";
 
 std::optional<std::string> read_registry(const wchar_t* key, const wchar_t* name) {
     std::vector<wchar_t> text(std::size_t{1} << 15);

@@ -38,7 +38,8 @@ private:
 /// Every file under a folder, relative to it. Empty if there is no such folder.
 [[nodiscard]] std::set<std::string> files_in(const std::filesystem::path& folder);
 /// Takes the command line as typed, since NSIS wants /D= without quotes.
-int run_command_line(std::wstring command_line, STARTUPINFOW startup = {.cb = sizeof(STARTUPINFOW)});
+int run_command_line(std::wstring command_line,
+                     STARTUPINFOW startup = {.cb = sizeof(STARTUPINFOW)});
 
 /// A value of Parlor's entry in Apps & Features.
 [[nodiscard]] std::optional<std::string> app_entry(const wchar_t* name);

@@ -51,7 +51,8 @@ public:
     }
 
 private:
-    template <typename T> [[nodiscard]] const T* at(DWORD offset) const {
+    template <typename T>
+    [[nodiscard]] const T* at(DWORD offset) const {
         return reinterpret_cast<const T*>(reinterpret_cast<const char*>(module_) + offset);
     }
 
@@ -101,10 +102,10 @@ BOOST_FIXTURE_TEST_SUITE(programs, Installed)
 
 BOOST_AUTO_TEST_CASE(are_64_bit_and_need_only_what_windows_10_has) {
     const std::set<std::string> part_of_windows = {
-        "advapi32.dll", "bcrypt.dll",   "comctl32.dll", "comdlg32.dll", "gdi32.dll",
-        "kernel32.dll", "msimg32.dll",  "msvcrt.dll",   "ole32.dll",    "oleacc.dll",
-        "oleaut32.dll", "rpcrt4.dll",   "shell32.dll",  "shlwapi.dll",  "user32.dll",
-        "uxtheme.dll",  "version.dll",  "winmm.dll",    "winspool.drv"};
+        "advapi32.dll", "bcrypt.dll",  "comctl32.dll", "comdlg32.dll", "gdi32.dll",
+        "kernel32.dll", "msimg32.dll", "msvcrt.dll",   "ole32.dll",    "oleacc.dll",
+        "oleaut32.dll", "rpcrt4.dll",  "shell32.dll",  "shlwapi.dll",  "user32.dll",
+        "uxtheme.dll",  "version.dll", "winmm.dll",    "winspool.drv"};
     for (const auto& program : {app, cli}) {
         const Image image(program);
         BOOST_TEST(image.headers().FileHeader.Machine == IMAGE_FILE_MACHINE_AMD64);

@@ -179,7 +179,8 @@ void add_list_items(HWND list, std::vector<Control>& controls) {
     }
 }
 
-/// wxWidgets names a row by its first cell, and describes the rest as "Heading: text; Heading: text".
+/// wxWidgets names a row by its first cell, and describes the rest as "Heading: text; Heading:
+/// text".
 void add_table_cells(const Accessible& table, std::vector<Control>& controls) {
     LONG rows = 0;
     table->get_accChildCount(&rows);
