@@ -35,6 +35,20 @@ std::size_t TextBox::caret() const {
     return from_wx(GetValue().Left(static_cast<std::size_t>(GetInsertionPoint()))).size();
 }
 
+void TextBox::on_enter(std::function<void()> action) {
+    // On GTK the input method must see the key first. Windows' box acts as soon as the key is down.
+    Bind(is_windows ? wxEVT_KEY_DOWN : wxEVT_CHAR,
+         [this, act = std::move(action)](wxKeyEvent& key) {
+             if (key.GetKeyCode() != WXK_RETURN && key.GetKeyCode() != WXK_NUMPAD_ENTER) {
+                 key.Skip();
+             } else if (!key.ShiftDown()) {
+                 act();
+             } else if (IsEditable()) {
+                 WriteText("\n");
+             }
+         });
+}
+
 void TextBox::check_pastes(std::function<bool(std::string)> allow) {
     allow_paste_ = std::move(allow);
     Bind(wxEVT_TEXT_PASTE, [this](wxClipboardTextEvent&) { paste_plain_text(); });

@@ -21,6 +21,8 @@ public:
     [[nodiscard]] std::string text() const;
     [[nodiscard]] std::size_t caret() const;
 
+    /// Enter then runs `action`, and Shift+Enter starts a new line. Needs wxTE_PROCESS_ENTER.
+    void on_enter(std::function<void()> action);
     /// Before anything is pasted, `allow` gets the whole text as it would then be.
     void check_pastes(std::function<bool(std::string)> allow);
 

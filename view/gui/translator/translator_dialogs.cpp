@@ -56,7 +56,7 @@ std::optional<std::string> edit_word_list(wxWindow* parent, const std::string& w
     name_after(box, label);
     box->set(words.empty() ? "" : words + " ");
     box->SetInsertionPointEnd();
-    box->Bind(wxEVT_TEXT_ENTER, [&](wxCommandEvent&) { dialog.EndModal(wxID_OK); });
+    box->on_enter([&] { dialog.EndModal(wxID_OK); });
     content->Add(box, wxSizerFlags(1).Expand());
     finish_dialog(dialog, content, wxOK | wxCANCEL);
     box->SetFocus();

@@ -2,6 +2,7 @@
 #include "controller/translator/translator_controller.h"
 #include "controller/translator/translator_text.h"
 #include "view/gui/shell/controls.h"
+#include "view/gui/shell/label_mnemonics.h"
 #include "view/gui/shell/messages.h"
 #include "view/gui/shell/platform.h"
 #include "view/gui/shell/tool_frame.h"
@@ -56,6 +57,7 @@ public:
         lay_out();
         forward_commands();
         forward_typing();
+        focus_by_label_mnemonics(panel());
         panel()->SetDropTarget(new FileDropTarget(*this, controller_));
         for (TextBox* box : {source_, result_}) {
             native_box::accept_drops(box, std::make_unique<FileDropTarget>(*this, controller_));
@@ -147,17 +149,7 @@ private:
     void forward_typing() {
         source_->Bind(wxEVT_TEXT, [this](wxCommandEvent&) { report_edit(); });
         source_->check_pastes([this](std::string text) { return allow_paste(std::move(text)); });
-        source_->Bind(wxEVT_TEXT_ENTER,
-                      [this](wxCommandEvent&) { run(TranslatorCommand::translate); });
-        // Shift+Enter is caught here, before wxWidgets would take it for Enter.
-        source_->Bind(wxEVT_CHAR, [this](wxKeyEvent& key) {
-            const int code = key.GetKeyCode();
-            if (!key.ShiftDown() || (code != WXK_RETURN && code != WXK_NUMPAD_ENTER)) {
-                key.Skip();
-            } else if (source_->IsEditable()) {
-                source_->WriteText("\n");
-            }
-        });
+        source_->on_enter([this] { run(TranslatorCommand::translate); });
         typing_timer_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { controller_.typing_paused(); });
         // No event tells of a caret's move. This one comes once after other events, not all the
         // time.
@@ -251,6 +243,7 @@ private:
         if (row->AreAnyItemsShown() != shown) {
             content_->Show(row, shown);
             refit();
+            panel()->Refresh(); // Windows leaves traces of the controls that moved.
         }
     }
 
