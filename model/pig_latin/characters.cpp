@@ -4,6 +4,8 @@
 
 #include <utf8proc.h>
 
+#include <vector>
+
 namespace parlor::pig_latin {
 namespace {
 
@@ -79,16 +81,18 @@ Character look_up_character(std::string_view text) {
 } // namespace
 
 Character character_beyond_ascii(std::string_view text) {
-    // Books are full of curly quotes and dashes, so U+2000 to U+203F are looked up only once.
-    static const std::array<Character, 64> typography = [] {
-        std::array<Character, 64> table;
-        for (char32_t index = 0; index < table.size(); ++index) {
-            table[index] = look_up_character(to_utf8(std::u32string(1, 0x2000 + index)));
+    // Books are full of curly quotes, dashes and rules, so U+2000 to U+2FFF are looked up only
+    // once.
+    static const std::vector<Character> typography = [] {
+        std::vector<Character> table;
+        for (char32_t code = 0x2000; code < 0x3000; ++code) {
+            table.push_back(look_up_character(to_utf8({&code, 1})));
         }
         return table;
     }();
-    if (text.size() >= 3 && text.starts_with("\xE2\x80") && is_continuation_byte(text[2])) {
-        return typography[static_cast<unsigned char>(text[2]) % typography.size()];
+    if (text.size() >= 3 && text[0] == '\xE2' && is_continuation_byte(text[1]) &&
+        is_continuation_byte(text[2])) {
+        return typography[static_cast<std::size_t>((text[1] & 0x3F) * 64 + (text[2] & 0x3F))];
     }
     return look_up_character(text);
 }

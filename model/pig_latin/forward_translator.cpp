@@ -17,21 +17,12 @@ constexpr unsigned window_size = 64;
 constexpr unsigned copy_size = 16;
 constexpr std::size_t buffer_size = 16 * 1024;
 /// No byte becomes more than five, as in "a" to "a-way".
-constexpr std::size_t room_for_a_window = 5 * window_size + 2 * copy_size;
+constexpr std::size_t room_for_a_window = 5 * window_size + 4 * copy_size;
 constexpr char small_letter_bit = 0x20;
 
-/// Punctuation that cannot change how the word beside it is translated.
+/// Punctuation that cannot change how the word before it is translated.
 constexpr bool is_harmless(Character character) {
     return character.is_punctuation() && character.code != '@';
-}
-
-/// How many bytes of harmless punctuation `text` begins with.
-unsigned skip_harmless(std::string_view text) {
-    unsigned size = 0;
-    for (Character next; is_harmless(next = character_at(text, size));) {
-        size += next.size;
-    }
-    return size;
 }
 
 /// Bit N of each mask describes byte N of a window.
@@ -70,6 +61,15 @@ Masks masks_of(const char* window) {
         masks.harmless |= (bits >> 24) << group;
     }
     return masks;
+}
+
+/// Copies white space and punctuation, of which there is seldom much.
+char* copy_gap(const char* gap, unsigned size, char* out) {
+    std::memcpy(out, gap, copy_size);
+    for (unsigned done = copy_size; done < size; done += copy_size) {
+        std::memcpy(out + done, gap + done, copy_size);
+    }
+    return out + size;
 }
 
 unsigned lowest_bit(std::uint64_t mask) {
@@ -125,32 +125,32 @@ void ForwardTranslator::translate(std::string_view text, std::string& result) {
 /// Translates the runs that end within the window, and returns how many bytes that was.
 std::size_t ForwardTranslator::translate_window(const char* window, char*& end_of_output) {
     const Masks masks = masks_of(window);
+    const std::uint64_t after_space = masks.spaces << 1 | 1;
+    std::uint64_t starts = ~masks.spaces & after_space;
+    std::uint64_t ends = masks.spaces & ~after_space;
+    const std::uint64_t past_letters = ~masks.small_letters & ~starts;
+
     char* out = end_of_output;
-    unsigned start = 0;
-    for (std::uint64_t spaces = masks.spaces; spaces != 0; spaces &= spaces - 1) {
-        const unsigned space = lowest_bit(spaces);
-        const std::string_view run(window + start, space - start);
-        const unsigned before = is_ascii_letter(window[start]) ? 0 : skip_harmless(run);
-        const char* const word = run.data() + before;
-        const unsigned first = start + before;
-        const unsigned letters = lowest_bit(~(masks.small_letters >> first | 1));
-        const unsigned after = space - first - letters;
-        const bool plain = run.size() < copy_size && is_ascii_letter(*word) &&
-                           (lowest_bit(~(masks.harmless >> first >> letters)) == after ||
-                            skip_harmless({word + letters, after}) == after);
-        if (plain && suits_fast_path(word, letters)) {
-            std::memcpy(out, run.data(), copy_size);
-            out = write_plain_word(word, letters, masks.vowels >> first, out + before);
-            std::memcpy(out, word + letters, copy_size);
-            out += after;
-        } else if (!run.empty()) {
-            out += translate_by_the_rules(run).copy(out, room_for_a_window);
+    unsigned copied = 0;
+    for (; ends != 0; starts &= starts - 1, ends &= ends - 1) {
+        const unsigned start = lowest_bit(starts);
+        const unsigned end = lowest_bit(ends);
+        const unsigned letters = lowest_bit(past_letters >> start);
+        const char* const run = window + start;
+        out = copy_gap(window + copied, start - copied, out);
+        copied = start + letters;
+        const bool plain = letters < copy_size && is_ascii_letter(*run) &&
+                           copied + lowest_bit(~(masks.harmless >> copied)) == end;
+        if (plain && suits_fast_path(run, letters)) {
+            out = write_plain_word(run, letters, masks.vowels >> start, out);
+        } else {
+            out = write_other_run({run, end - start}, out);
+            copied = end;
         }
-        *out++ = window[space];
-        start = space + 1;
     }
-    end_of_output = out;
-    return start;
+    const auto used = static_cast<unsigned>(std::bit_width(masks.spaces));
+    end_of_output = copy_gap(window + copied, used - copied, out);
+    return used;
 }
 
 /// False where the dialect may have something to say.
@@ -180,6 +180,17 @@ inline char* ForwardTranslator::write_plain_word(const char* word, unsigned lett
     out += moving;
     std::memcpy(out, suffixes_[first_vowel == 0].data(), 4);
     return out + suffix_sizes_[first_vowel == 0];
+}
+
+char* ForwardTranslator::write_other_run(std::string_view run, char* out) {
+    const auto by_the_rules = [this](std::string_view text) {
+        return translate_by_the_rules(text);
+    };
+    if (const RunCache::Entry* entry = cache_.find(run, by_the_rules)) {
+        std::memcpy(out, entry->translation.data(), entry->translation.size());
+        return out + entry->size;
+    }
+    return out + by_the_rules(run).copy(out, std::string_view::npos);
 }
 
 /// The result is valid until the next call.

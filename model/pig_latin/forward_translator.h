@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/pig_latin/dialect.h"
+#include "model/pig_latin/run_cache.h"
 #include "model/pig_latin/word_finder.h"
 
 #include <array>
@@ -13,9 +14,9 @@ namespace parlor::pig_latin {
 
 /// English to Pig Latin at the speed that whole books need.
 ///
-/// Nine words in ten are plain: ASCII, small letters after the first, and perhaps punctuation
-/// around. They take a fast path, and the rest take the rules in word_finder.h and word_rules.h. A
-/// property test holds the two equal.
+/// Nine words in ten are plain: ASCII, small letters after the first, then perhaps punctuation.
+/// They take a fast path. The rest take the rules in word_finder.h and word_rules.h, through a
+/// cache. A property test holds all this equal to the rules alone.
 class ForwardTranslator {
 public:
     explicit ForwardTranslator(Dialect dialect);
@@ -28,6 +29,7 @@ private:
     [[nodiscard]] bool suits_fast_path(const char* word, unsigned letters) const;
     [[nodiscard]] char* write_plain_word(const char* word, unsigned letters, std::uint64_t vowels,
                                          char* out) const;
+    [[nodiscard]] char* write_other_run(std::string_view run, char* out);
     [[nodiscard]] std::string_view translate_by_the_rules(std::string_view text);
 
     Dialect dialect_;
@@ -37,6 +39,7 @@ private:
     std::array<std::array<char, 4>, 2> suffixes_{};
     std::array<unsigned, 2> suffix_sizes_{};
 
+    RunCache cache_;
     std::vector<char> buffer_;
     std::vector<Found> found_;
     std::string by_the_rules_;

@@ -28,19 +28,33 @@ std::string streamed(std::string_view text, Direction direction, const Dialect& 
 
 /// Mostly plain words, with everything that could trip the fast path mixed in.
 std::string random_text(std::mt19937& random) {
-    static const std::vector<std::string> oddities{" “",     "” ",
-                                                   "qu",     "Qu",
-                                                   "Y",      "y",
-                                                   "’",      "é",
-                                                   "\u0301", "—",
-                                                   "…",      "--",
-                                                   "..",     "://",
-                                                   "😀",      "\u00A0",
-                                                   "\u2003", "\u0085",
-                                                   "\r\n",   "  ",
-                                                   " pig ",  " Pig,",
-                                                   " as ",   " was ",
-                                                   "ay ",    "strengthlessnesses"};
+    static const std::vector<std::string> oddities{" “",
+                                                   "” ",
+                                                   "qu",
+                                                   "Qu",
+                                                   "Y",
+                                                   "y",
+                                                   "’",
+                                                   "é",
+                                                   "\u0301",
+                                                   "—",
+                                                   "…",
+                                                   "--",
+                                                   "..",
+                                                   "://",
+                                                   "😀",
+                                                   "\u00A0",
+                                                   "\u2003",
+                                                   "\u0085",
+                                                   "\r\n",
+                                                   "  ",
+                                                   " pig ",
+                                                   " Pig,",
+                                                   " as ",
+                                                   " was ",
+                                                   "ay ",
+                                                   "strengthlessnesses",
+                                                   std::string(70, ' ')};
     constexpr std::string_view plain = "aeiouybcdhqstw    ";
     std::string text;
     for (auto count = random() % 600; count > 0; --count) {
