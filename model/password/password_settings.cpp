@@ -70,8 +70,7 @@ Policy NamedPolicy::to_policy() const {
 
 int PasswordSettings::standard_minimum() const {
     const int minimum = store_.read().number(minimum_key).value_or(0);
-    const bool sound = minimum >= least_standard_minimum && minimum <= longest_password;
-    return sound ? minimum : usual_standard_minimum;
+    return is_standard_minimum(minimum) ? minimum : usual_standard_minimum;
 }
 
 void PasswordSettings::set_standard_minimum(int minimum) {

@@ -87,11 +87,16 @@ struct Explanation {
     std::string_view advice;
 };
 
-Explanation explain(Pattern pattern, bool ample) {
-    if (ample) {
+Explanation explain(Pattern pattern, double bits, int score) {
+    if (bits >= ample_bits) {
         const bool words = pattern == Pattern::listed_words || pattern == Pattern::word;
         return {words ? "enough words to be hard to guess" : "long and hard to predict",
                 "Use it for one account only."};
+    }
+    if (score == best_strength_score && pattern != Pattern::listed_words) {
+        return {pattern == Pattern::none ? "no pattern to help a guesser"
+                                         : "hard to guess, though partly predictable",
+                "For an important account, make it longer still."};
     }
     switch (pattern) {
     case Pattern::common_password:
@@ -125,11 +130,15 @@ Strength rate_strength(std::u32string_view password) {
                                                                           "Fair", "Good", "Strong"};
     const Findings findings = examine(password.substr(0, longest_password));
     const PatternGuess& guess = findings.cheapest;
-    const auto score = std::ranges::count_if(
-        guess_digits, [&](int digits) { return guess.bits >= digits * std::log2(10); });
-    const Explanation explanation = explain(main_pattern(guess), guess.bits >= ample_bits);
-    return {guess.bits,         static_cast<int>(score), words[static_cast<std::size_t>(score)],
-            explanation.reason, explanation.advice,      findings.common};
+    const auto score = static_cast<int>(std::ranges::count_if(
+        guess_digits, [&](int digits) { return guess.bits >= digits * std::log2(10); }));
+    const Explanation explanation = explain(main_pattern(guess), guess.bits, score);
+    return {guess.bits,
+            score,
+            words[static_cast<std::size_t>(score)],
+            explanation.reason,
+            explanation.advice,
+            findings.common};
 }
 
 } // namespace parlor

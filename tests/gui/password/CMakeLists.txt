@@ -1,0 +1,1 @@
+parlor_gui_test(password_gui SOURCES policies_test.cpp secrets_test.cpp standard_test.cpp)

@@ -1,6 +1,7 @@
 #include "model/files/paths.h"
 #include "model/password/breaches/breach_list.h"
 #include "model/password/checklist.h"
+#include "model/password/generation/generator.h"
 #include "model/password/password_error.h"
 #include "model/text/line_reader.h"
 #include "model/text/unicode.h"
@@ -76,6 +77,7 @@ int run_check(const CheckArguments& arguments, bool stray_arguments) {
                             "are never read from arguments. Try --help.");
     }
     const Policy policy = arguments.policy.policy();
+    require_possible(policy);
     const Checklist checklist(policy);
     std::optional<BreachList> breaches;
     if (arguments.breaches) {

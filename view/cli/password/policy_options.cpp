@@ -1,7 +1,6 @@
 #include "view/cli/password/policy_options.h"
 
 #include "model/files/paths.h"
-#include "model/password/generation/generator.h"
 #include "model/password/minimum_length.h"
 #include "model/password/password_error.h"
 #include "model/password/policy/rules_language.h"
@@ -40,7 +39,6 @@ Policy PolicyOptions::policy() const {
         throw PasswordError(fmt::format("--min-length must be {} or more for this policy.", least));
     }
     policy.min_length = min_length_.value_or(policy.min_length);
-    require_possible(policy);
     return policy;
 }
 

@@ -18,7 +18,7 @@ public:
     /// The parser writes into this object, so it must stay where it is.
     void add_to(CLI::App& parser);
 
-    /// Throws unless the options name one policy, which can be met.
+    /// Throws unless the options name one policy. It may be one that cannot be met.
     [[nodiscard]] Policy policy() const;
 
 private:

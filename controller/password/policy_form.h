@@ -1,0 +1,38 @@
+#pragma once
+
+#include "model/password/policy/policy.h"
+
+#include <array>
+#include <string>
+
+namespace parlor {
+
+/// The boxes that say a policy without the rules language, as typed.
+struct PolicyForm {
+    struct CharacterClass {
+        bool allowed = false;
+        std::string required;
+
+        bool operator==(const CharacterClass&) const = default;
+    };
+
+    std::string min_length;
+    std::string max_length;
+    /// Capitals, lowercase letters, numbers and special characters.
+    std::array<CharacterClass, 4> classes;
+    /// Any character at all, in any script.
+    bool allows_everything = false;
+    std::string also_allowed;
+    std::string max_repeating;
+    std::string max_sequential;
+
+    bool operator==(const PolicyForm&) const = default;
+};
+
+[[nodiscard]] PolicyForm to_form(const Policy& policy);
+
+/// The form has no box for a required set that is not a class, so those are kept from `before`.
+/// Throws PasswordError for a box that makes no sense.
+[[nodiscard]] Policy to_policy(const PolicyForm& form, const Policy& before);
+
+} // namespace parlor

@@ -1,0 +1,179 @@
+#include "model/files/paths.h"
+#include "tests/controller/password/fake_password_view.h"
+#include "tests/model/password/helpers.h"
+#include "tests/support/scratch_folder.h"
+
+using namespace parlor;
+using namespace parlor::test;
+
+BOOST_FIXTURE_TEST_SUITE(checking, PasswordFixture)
+
+/// Strength does not wait for a check.
+BOOST_AUTO_TEST_CASE(marks_and_the_list_last_until_either_box_is_edited) {
+    BOOST_TEST(minimum() == "12");
+    BOOST_TEST(marks() == ".....");
+    check("Passwordé123");
+    BOOST_TEST(marks() == "++++-");
+    BOOST_TEST(view.shown.characters.size() == 12U);
+    controller->edit_minimum("8");
+    BOOST_TEST(marks() == ".....");
+    controller->check();
+    controller->edit_password("password");
+    BOOST_TEST(marks() == ".....");
+    BOOST_TEST(view.shown.characters.empty());
+    BOOST_TEST(mentions(view.shown.strength.summary, "Very weak: a common password"));
+    BOOST_TEST(view.shown.strength.level == 1);
+}
+
+/// From either button, and nothing is checked or generated.
+BOOST_AUTO_TEST_CASE(a_bad_minimum_is_refused) {
+    const std::string message = "Minimum Password Length: Please enter a valid number of 4 or "
+                                "more for Minimum Password Length\n";
+    for (const char* text : {"", "3", "-12", "4.5", "twelve"}) {
+        view.warnings.clear();
+        controller->edit_minimum(text);
+        check("Abcdefghijk1!");
+        controller->generate();
+        BOOST_TEST(view.warnings == message + message);
+        BOOST_TEST(password() == "Abcdefghijk1!");
+        BOOST_TEST(marks() == ".....");
+        BOOST_CHECK(view.focused == PasswordField::minimum);
+    }
+}
+
+/// 1,024 itself is fine, for both.
+BOOST_AUTO_TEST_CASE(lengths_above_the_limit_get_a_message_naming_it) {
+    controller->edit_minimum("1,024");
+    controller->generate();
+    BOOST_TEST(password().size() == 1024U);
+    BOOST_TEST(marks() == "+++++");
+    BOOST_TEST(view.warnings == "");
+    check(password() + "x");
+    BOOST_TEST(mentions(view.warnings, "has 1,025 characters. It cannot have more than 1,024"));
+    BOOST_TEST(marks() == ".....");
+    controller->edit_minimum(std::string(30, '9'));
+    controller->generate();
+    BOOST_TEST(mentions(view.warnings, "Length cannot be more than 1,024"));
+}
+
+/// Each prompt gives both lengths, in code points.
+BOOST_AUTO_TEST_CASE(a_short_password_is_asked_for_until_it_is_long_enough) {
+    view.answers = {"é", "Long-enough-1"};
+    check("");
+    const std::vector<std::string> expected{
+        "The password has 0 characters, and the minimum length is 12.",
+        "The password has 1 character, and the minimum length is 12."};
+    BOOST_TEST(view.prompts == expected, boost::test_tools::per_element());
+    BOOST_TEST(password() == "Long-enough-1");
+    BOOST_TEST(marks() == "+++++");
+}
+
+/// The one in the box, not a short one from the dialog.
+BOOST_AUTO_TEST_CASE(cancel_checks_the_short_password_as_it_stands) {
+    view.answers = {"zzz"};
+    check("Ab1");
+    BOOST_TEST(password() == "Ab1");
+    BOOST_TEST(marks() == "-+++-");
+}
+
+/// Also when it comes from the re-prompt.
+BOOST_AUTO_TEST_CASE(white_space_is_refused_and_the_box_cleared) {
+    view.answers = {"Long\tenough-1"};
+    check("short");
+    BOOST_TEST(view.warnings == "No Spaces Allowed: A Space IS NOT a valid special character\n");
+    BOOST_TEST(password() == "");
+    BOOST_TEST(marks() == ".....");
+    BOOST_TEST(view.shown.characters.at(4) == "Position 4 is TAB with ASCII Value 9");
+    BOOST_TEST(!view.shown.can_copy);
+}
+
+/// Its entropy is shown until it is edited.
+BOOST_AUTO_TEST_CASE(generate_shows_a_checked_password_of_the_minimum_length) {
+    controller->generate();
+    BOOST_TEST(password().size() == 12U);
+    BOOST_TEST(marks() == "+++++");
+    BOOST_TEST(view.shown.note == "Generated with 78.14 bits of entropy.");
+    controller->edit_password("x\r\n");
+    BOOST_TEST(mentions(view.shown.note, "line end at position 1"));
+}
+
+/// Only usable options are kept, and they are there at the next start.
+BOOST_AUTO_TEST_CASE(options_are_previewed_and_remembered) {
+    view.in_options = [](GeneratorForm& form) { form.length = "many"; };
+    controller->edit_generator_options();
+    BOOST_TEST(mentions(view.previewed.text, "Length must be blank, or a whole number"));
+    view.in_options = [](GeneratorForm& form) { form.passphrase = true; };
+    controller->edit_generator_options();
+    restart();
+    controller->generate();
+    BOOST_TEST(std::ranges::count(password(), '-') == 5);
+    BOOST_TEST(marks() == "+++++");
+}
+
+/// A sound minimum is, even if it was never used. Nothing that was in the password box is.
+BOOST_AUTO_TEST_CASE(the_minimum_is_remembered_and_no_password_is) {
+    controller->edit_minimum("9");
+    check("Remember-me-1");
+    controller->toggle_hidden();
+    controller->copy();
+    controller->edit_minimum("10");
+    controller->finish();
+    controller->edit_minimum("2");
+    controller->finish();
+    const std::map<std::string, std::string> expected{{"password/hidden", "1"},
+                                                      {"password/minimum", "10"}};
+    BOOST_CHECK(store.read().all() == expected);
+    restart();
+    BOOST_TEST(minimum() == "10");
+    BOOST_TEST(view.shown.hidden);
+}
+
+/// Without losing the check.
+BOOST_AUTO_TEST_CASE(hide_covers_the_list_and_the_reprompt) {
+    controller->toggle_hidden();
+    check("Ab1!");
+    BOOST_TEST(view.prompts.at(0).ends_with("(hidden)"));
+    BOOST_TEST(view.shown.characters.at(0) == "Position 0 is hidden");
+    controller->toggle_hidden();
+    BOOST_TEST(view.shown.characters.at(0) == "Position 0 is A with ASCII Value 65");
+}
+
+/// A failure to copy is not passed over.
+BOOST_AUTO_TEST_CASE(a_password_is_copied_as_a_secret) {
+    controller->edit_password("a&b");
+    controller->copy();
+    BOOST_TEST(view.secret == "a&b");
+    BOOST_TEST(mentions(view.shown.status, "30 seconds"));
+    view.clipboard_free = false;
+    controller->copy();
+    BOOST_TEST(mentions(view.shown.status, "Not copied"));
+}
+
+/// A file that has gone is an error and "not checked", never "not found".
+BOOST_AUTO_TEST_CASE(each_check_reports_breaches) {
+    const ScratchFolder folder;
+    controller->use_policy(std::string(nist_policy_name));
+    view.breach_path = '"' + path_to_utf8(folder / "pwned.txt") + '"';
+    controller->choose_breach_file();
+    BOOST_TEST(mentions(view.breach_fault, "pwned.txt"));
+    check("my cat eats figs");
+    BOOST_TEST(marks() == "++?");
+
+    write_bytes(folder / "pwned.txt", breach_text({{"my cat eats figs", 2}}));
+    controller->choose_breach_file();
+    check("my cat eats figs");
+    BOOST_TEST(marks() == "++-");
+    BOOST_TEST(view.shown.breaches == "This password was seen 2 times in breaches.");
+    check("my cat eats dates");
+    BOOST_TEST(marks() == "+++");
+
+    remove(folder / "pwned.txt");
+    controller->check();
+    BOOST_TEST(marks() == "++?");
+    BOOST_TEST(mentions(view.warnings, "Cannot Search the Breach File"));
+    view.breach_path = " ";
+    controller->choose_breach_file();
+    BOOST_TEST(mentions(view.shown.breaches, "choose a breach file"));
+}
+
+BOOST_AUTO_TEST_SUITE_END()

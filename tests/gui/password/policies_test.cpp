@@ -1,0 +1,106 @@
+#include "tests/gui/password/password_window.h"
+
+using namespace parlor::test;
+
+BOOST_FIXTURE_TEST_SUITE(policies, Profile)
+
+/// No dialog comes up, and Standard's minimum is back afterwards.
+BOOST_AUTO_TEST_CASE(under_nist_a_short_password_is_just_a_cross) {
+    PasswordWindow app(*this);
+    app.press("alt+m ctrl+shift+n");
+    BOOST_TEST(app.holds("Minimum Password Length", "15"));
+    BOOST_TEST(app.disabled("Minimum Password Length"));
+    app.type("my cat");
+    app.press("Return");
+    BOOST_TEST(app.shows("At least 15 characters: not met"));
+    BOOST_TEST(app.shows("Not in a known breach: not checked"));
+    BOOST_TEST(app.holds("Password", "my cat"));
+    app.inspect("password-nist");
+    app.press("ctrl+shift+s");
+    BOOST_TEST(app.holds("Minimum Password Length", "12"));
+    app.press("ctrl+n");
+    BOOST_TEST(app.holds("Policy in use", "NIST SP 800-63B-4"));
+    app.press("alt+u Up");
+    BOOST_TEST(app.enabled("Minimum Password Length"));
+}
+
+/// The boxes write the rules, and the policy is in use again at the next start.
+BOOST_AUTO_TEST_CASE(a_policy_is_edited_saved_and_deleted) {
+    {
+        PasswordWindow app(*this);
+        app.open("ctrl+e", "Policies");
+        app.press("Return");
+        BOOST_TEST(app.shows("Give the policy a name"));
+        app.type("R&D <100%>");
+        app.fill("alt+x", "10");
+        BOOST_TEST(app.shows("the minimum length, 12, is above the maximum, 10"));
+        app.fill("alt+m", "6");
+        app.fill("alt+k", "2");
+        app.fill("alt+f", "& ");
+        app.fill("alt+i alt+i Tab", "2");
+        BOOST_TEST(app.shows("required: upper; required: upper;"));
+        app.inspect("password-policies");
+        app.open("alt+s", checker);
+        app.press("ctrl+g");
+        BOOST_TEST(app.shows("2 capital letters: met"));
+        BOOST_TEST(app.lists(10));
+        app.inspect("password-custom");
+    }
+    PasswordWindow app(*this);
+    BOOST_TEST(app.holds("Policy in use", "R&D <100%>"));
+    BOOST_TEST(app.holds("Minimum Password Length", "6"));
+    app.open("ctrl+e", "Policies");
+    BOOST_TEST(app.holds("Forbidden", "& "));
+    app.open("alt+d", "Delete Policy");
+    app.open("alt+d", "Policies");
+    app.open("Escape", checker);
+    BOOST_TEST(app.holds("Policy in use", "Standard"));
+}
+
+/// A mistake is shown with its position.
+BOOST_AUTO_TEST_CASE(pasted_rules_fill_the_boxes) {
+    PasswordWindow app(*this);
+    app.open("ctrl+e", "Policies");
+    app.type("Pasted");
+    app.press("alt+r ctrl+Home ctrl+shift+End");
+    app.paste("minlength: 7; required: [&<%]; allowed: lowr");
+    BOOST_TEST(app.shows("position 41"));
+    app.press("BackSpace");
+    app.type("er");
+    BOOST_TEST(app.holds("Minimum length", "7"));
+    app.open("alt+s", checker);
+    app.type("a b");
+    app.press("Return");
+    BOOST_TEST(app.shows("One of: % & <: not met"));
+    BOOST_TEST(app.shows("No spaces: not met"));
+}
+
+/// By its address from the window, and by its name from the editor, which remembers the file.
+BOOST_AUTO_TEST_CASE(a_site_is_picked_from_the_rules_file) {
+    write_bytes(*this / "rules.json", R"({
+        "bank.test": {"password-rules": "minlength: 6; maxlength: 8; required: digit;"},
+        "shop.test": {"password-rules": "minlength: 30;"}})");
+    PasswordWindow app(*this);
+    app.open("ctrl+r", "Site Rules");
+    BOOST_TEST(app.shows("password-manager-resources"));
+    BOOST_TEST(app.disabled("OK"));
+    app.type(app.native_path(*this / "rules.json"));
+    BOOST_TEST(app.shows("shop.test"));
+    app.inspect("password-sites");
+    app.fill("alt+n", "https://www.bank.test/login");
+    BOOST_TEST(app.lacks("shop.test"));
+    app.open("Return", checker);
+    BOOST_TEST(app.holds("Policy in use", "bank.test"));
+    app.press("ctrl+g");
+    BOOST_TEST(app.lists(8));
+
+    app.open("ctrl+e", "Policies");
+    app.open("alt+t", "Site Rules");
+    app.type("sho");
+    BOOST_TEST(app.holds("Rules", "minlength: 30;"));
+    app.open("Return", "Policies");
+    BOOST_TEST(app.holds("Name", "shop.test"));
+    BOOST_TEST(app.holds("Minimum length", "30"));
+}
+
+BOOST_AUTO_TEST_SUITE_END()

@@ -1,0 +1,87 @@
+#include "view/gui/password/checklist_panel.h"
+
+#include "view/gui/shell/controls.h"
+#include "view/gui/shell/platform.h"
+
+#include <wx/bmpbndl.h>
+#include <wx/settings.h>
+
+#include <algorithm>
+
+namespace parlor {
+namespace {
+
+constexpr int label_columns = 28;
+constexpr int most_rows_unscrolled = 10;
+
+/// Drawn, since not every font has these signs. White on a disc reads in any theme.
+wxBitmapBundle mark_picture(std::optional<Mark> mark, int size) {
+    const char* shape = R"(<circle cx="10" cy="10" r="8" fill="none" stroke="#8a8a8a"/>)";
+    if (mark == Mark::met) {
+        shape = R"(<circle cx="10" cy="10" r="9" fill="#238551"/>
+                   <path d="M5.5 10.5l3 3l6-7" fill="none" stroke="#fff"/>)";
+    } else if (mark == Mark::failed) {
+        shape = R"(<circle cx="10" cy="10" r="9" fill="#d13438"/>
+                   <path d="M6.5 6.5l7 7m0-7l-7 7" stroke="#fff"/>)";
+    } else if (mark == Mark::not_checked) {
+        shape =
+            R"(<circle cx="10" cy="10" r="9" fill="#767676"/><path d="M6 10h8" stroke="#fff"/>)";
+    }
+    const std::string svg = std::string(R"(<svg viewBox="0 0 20 20" width="20" height="20">)") +
+                            R"(<g stroke-width="2" stroke-linecap="round">)" + shape + "</g></svg>";
+    return wxBitmapBundle::FromSVG(svg.c_str(), {size, size});
+}
+
+} // namespace
+
+ChecklistPanel::ChecklistPanel(wxWindow* parent)
+    : wxScrolledWindow(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxVSCROLL),
+      grid_(new wxFlexGridSizer(3, FromDIP(wxSize(margin, gap)))) {
+    SetSizer(grid_);
+    SetScrollRate(0, GetCharHeight());
+    set_accessible_name(this, "Criteria");
+}
+
+bool ChecklistPanel::show(const std::vector<ChecklistLine>& lines) {
+    if (lines == shown_) {
+        return false;
+    }
+    const bool new_rows =
+        !std::ranges::equal(lines, shown_, {}, &ChecklistLine::label, &ChecklistLine::label);
+    shown_ = lines;
+    if (new_rows) {
+        make_rows(lines);
+    }
+    for (std::size_t index = 0; index < lines.size(); ++index) {
+        const ChecklistLine& line = lines[index];
+        rows_[index].mark->SetBitmap(mark_picture(line.mark, ToDIP(GetCharHeight()) + 2));
+        set_accessible_name(rows_[index].mark,
+                            line.label + ": " + (line.mark ? line.verdict : "no mark"));
+        set_text(rows_[index].verdict, line.verdict);
+    }
+    if (new_rows) {
+        const wxSize whole = grid_->GetMinSize();
+        SetMinSize(
+            {whole.x + wxSystemSettings::GetMetric(wxSYS_VSCROLL_X, this),
+             std::min(whole.y, most_rows_unscrolled * (GetCharHeight() + FromDIP(gap + 2)))});
+        FitInside();
+    }
+    Layout();
+    return new_rows;
+}
+
+void ChecklistPanel::make_rows(const std::vector<ChecklistLine>& lines) {
+    grid_->Clear(true);
+    rows_.clear();
+    for (const ChecklistLine& line : lines) {
+        auto* mark = new wxStaticBitmap(this, wxID_ANY, wxBitmapBundle());
+        wxStaticText* label = make_wrapped_text(this, line.label, label_columns);
+        wxStaticText* verdict = make_paragraph(this, 11, 1);
+        for (wxWindow* cell : std::initializer_list<wxWindow*>{mark, label, verdict}) {
+            grid_->Add(cell, wxSizerFlags().CentreVertical());
+        }
+        rows_.push_back({mark, verdict});
+    }
+}
+
+} // namespace parlor

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "controller/password/password_view.h"
+
+#include <wx/scrolwin.h>
+#include <wx/sizer.h>
+#include <wx/statbmp.h>
+#include <wx/stattext.h>
+
+namespace parlor {
+
+/// A row for each criterion: a check mark or a cross, the criterion, and the mark in words.
+class ChecklistPanel final : public wxScrolledWindow {
+public:
+    explicit ChecklistPanel(wxWindow* parent);
+
+    /// Returns whether the rows changed, and with them the panel's smallest size.
+    bool show(const std::vector<ChecklistLine>& lines);
+
+private:
+    struct Row {
+        wxStaticBitmap* mark;
+        wxStaticText* verdict;
+    };
+
+    void make_rows(const std::vector<ChecklistLine>& lines);
+
+    wxFlexGridSizer* grid_;
+    std::vector<Row> rows_;
+    std::vector<ChecklistLine> shown_;
+};
+
+} // namespace parlor

@@ -1,0 +1,76 @@
+#include "view/gui/password/password_box.h"
+
+#include "view/gui/shell/controls.h"
+#include "view/gui/shell/wx_text.h"
+
+#include <wx/clipbrd.h>
+#include <wx/log.h>
+
+#include <utility>
+
+namespace parlor {
+
+PasswordBox::PasswordBox(wxWindow* label, bool masked, Handlers handlers)
+    : label_(label), handlers_(std::move(handlers)), box_(make_box(masked)) {}
+
+/// Windows cannot change the style of a box that exists.
+void PasswordBox::set_masked(bool masked) {
+    if (box_->HasFlag(wxTE_PASSWORD) == masked) {
+        return;
+    }
+    wxTextCtrl* old = std::exchange(box_, make_box(masked));
+    long from = 0;
+    long to = 0;
+    old->GetSelection(&from, &to);
+    box_->ChangeValue(old->GetValue());
+    box_->MoveAfterInTabOrder(label_);
+    old->GetContainingSizer()->Replace(old, box_);
+    if (old->HasFocus()) {
+        box_->SetFocus();
+    }
+    box_->SetSelection(from, to);
+    // The key press that brought us here may still be on its way through the old box.
+    old->Hide();
+    old->GetParent()->CallAfter([old] { old->Destroy(); });
+    box_->GetParent()->Layout();
+}
+
+wxTextCtrl* PasswordBox::make_box(bool masked) {
+    auto* box = new wxTextCtrl(label_->GetParent(), wxID_ANY, "", wxDefaultPosition, wxDefaultSize,
+                               masked ? wxTE_PASSWORD : 0);
+    // In a fixed-width font, l and I and 1 look different.
+    box->SetFont(wxFontInfo(box->GetFont().GetFractionalPointSize()).Family(wxFONTFAMILY_TELETYPE));
+    box->SetInitialSize(box->GetSizeFromText(wxString('0', 24)));
+    name_after(box, from_wx(label_->GetLabel()));
+    box->Bind(wxEVT_TEXT_PASTE, [this](wxClipboardTextEvent&) { paste(); });
+    if (handlers_.edited) {
+        box->Bind(wxEVT_TEXT,
+                  [this](wxCommandEvent&) { handlers_.edited(from_wx(box_->GetValue())); });
+    }
+    if (handlers_.copied) {
+        box->Bind(wxEVT_TEXT_COPY, [this](wxClipboardTextEvent&) { copy(false); });
+        box->Bind(wxEVT_TEXT_CUT, [this](wxClipboardTextEvent&) { copy(true); });
+    }
+    return box;
+}
+
+/// Windows' own paste silently drops a line end and all that follows it.
+void PasswordBox::paste() {
+    const wxLogNull nothing_to_paste_is_no_error;
+    wxTextDataObject data;
+    if (const wxClipboardLocker open; !open || !wxTheClipboard->GetData(data)) {
+        return;
+    }
+    box_->WriteText(data.GetText());
+}
+
+void PasswordBox::copy(bool cut) {
+    if (const wxString selection = box_->GetStringSelection(); !selection.empty()) {
+        if (cut) {
+            box_->RemoveSelection();
+        }
+        handlers_.copied(from_wx(selection));
+    }
+}
+
+} // namespace parlor
