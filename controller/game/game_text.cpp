@@ -32,7 +32,7 @@ WindowText game_text() {
         {start, "&Play", "&Start Game", "Alt+S", "Start a round", "&Start Game"},
         {submit, "&Play", "Submit &Guess", "Alt+G", "Submit the guess", "Submit &Guess"},
         {hint, "&Play", "&Hint", "Ctrl+H", "Offer the best guess; the round then sets no record"},
-        {give_up, "&Play", "Give &Up", "Ctrl+U", "Reveal the number, which counts as a loss"},
+        {give_up, "&Play", "Give &Up", "Ctrl+G", "Reveal the number, which counts as a loss"},
         {review, "&Play", "&Review Round…", "Ctrl+R", "See how much each guess ruled out"},
         {.id = daily, .menu = "&Play", .label = "Daily &Number", .shortcut = "Ctrl+D",
          .help = "Play today's number, the same for everyone", .after_separator = true},

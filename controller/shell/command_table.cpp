@@ -20,7 +20,7 @@ std::vector<Command> shell_commands() {
         {translator, "Too&ls", "Pig &Latin", "Ctrl+2", "Translate to and from Pig Latin"},
         {password, "Too&ls", "&Password Checker", "Ctrl+3", "Check and generate passwords"},
         {help, "&Help", "&How It Works", "F1", "Show this window's rules and keys"},
-        {shortcuts, "&Help", "&Keyboard Shortcuts", "Ctrl+/", "List this window's keys"},
+        {shortcuts, "&Help", "&Keyboard Shortcuts", "F2", "List this window's keys"},
         {about, "&Help", "&About", "", "Show the version and the licences"},
     };
     // clang-format on

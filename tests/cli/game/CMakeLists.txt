@@ -1,0 +1,1 @@
+parlor_cli_test(play_cli SOURCES play_test.cpp)

@@ -1,0 +1,2 @@
+parlor_test(shell_controller SOURCES command_table_test.cpp layers_test.cpp shell_test.cpp
+            ARGUMENTS "${PROJECT_SOURCE_DIR}")

@@ -196,11 +196,15 @@ void App::inspect(const std::string& state) {
 }
 
 App::Answer App::wait_for(const std::function<bool()>& condition, int seconds) {
-    const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(seconds);
+    // After one failure the rest are likely to fail too, and should do so quickly.
+    const auto deadline =
+        std::chrono::steady_clock::now() + std::chrono::seconds(has_failed_ ? 2 : seconds);
     while (!condition()) {
         if (std::chrono::steady_clock::now() > deadline) {
             Answer failure(false);
-            failure.message() << describe(backend_->read()) << "\n" << process_->errors();
+            if (!std::exchange(has_failed_, true)) {
+                failure.message() << describe(backend_->read()) << "\n" << process_->errors();
+            }
             return failure;
         }
         std::this_thread::sleep_for(std::chrono::milliseconds(30));

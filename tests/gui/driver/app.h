@@ -81,6 +81,7 @@ private:
     std::unique_ptr<Backend> backend_;
     std::unique_ptr<Process> process_;
     std::unique_ptr<Process> clipboard_owner_;
+    bool has_failed_ = false;
 };
 
 } // namespace parlor::test

@@ -69,7 +69,7 @@ BOOST_AUTO_TEST_CASE(every_window_explains_itself_and_lists_its_keys) {
         app.inspect(std::string("help-") + word);
         app.press("Escape");
         BOOST_TEST(app.is_active(title));
-        app.press("ctrl+slash");
+        app.press("F2");
         BOOST_TEST(app.is_active("Keyboard Shortcuts"));
         BOOST_TEST(app.shows("Play the guessing game"));
         app.inspect(std::string("shortcuts-") + word);

@@ -1,0 +1,1 @@
+parlor_test(files SOURCES files_test.cpp)

@@ -1,0 +1,7 @@
+add_executable(score_writer score_writer.cpp)
+target_link_libraries(score_writer PRIVATE parlor_storage)
+
+parlor_test(storage SOURCES file_store_test.cpp faults_test.cpp settings_file_test.cpp
+            LIBRARIES parlor_storage
+            ARGUMENTS $<TARGET_FILE:score_writer> "${CMAKE_CURRENT_SOURCE_DIR}/format_1.ini")
+add_dependencies(storage_tests score_writer)

@@ -50,6 +50,24 @@ wxTextCtrl* make_reading_box(wxWindow* parent, std::string_view name, std::strin
     return box;
 }
 
+wxStaticText* add_figure(wxWindow* parent, wxSizer* grid, std::string_view name) {
+    grid->Add(make_label(parent, name));
+    wxStaticText* value = make_label(parent, "");
+    value->SetFont(value->GetFont().Bold());
+    grid->Add(value);
+    return value;
+}
+
+void grow_to_fit(wxWindow& window, wxSizer& sizer) {
+    const wxSize smallest = sizer.GetMinSize();
+    window.SetMinClientSize(smallest);
+    wxSize size = window.GetClientSize();
+    size.IncTo(smallest);
+    if (size != window.GetClientSize()) {
+        window.SetClientSize(size);
+    }
+}
+
 wxSizer* with_margins(wxWindow* window, wxSizer* content) {
     auto* outer = new wxBoxSizer(wxVERTICAL);
     outer->Add(content, wxSizerFlags(1).Expand().Border(wxALL, window->FromDIP(margin)));

@@ -31,6 +31,11 @@ bool set_text(wxStaticText* label, std::string_view text);
 [[nodiscard]] wxTextCtrl* make_reading_box(wxWindow* parent, std::string_view name,
                                            std::string_view text, wxSize characters);
 
+/// Adds a name and a bold value to a two-column grid, and returns the value.
+[[nodiscard]] wxStaticText* add_figure(wxWindow* parent, wxSizer* grid, std::string_view name);
+
+/// Makes the sizer's needs the window's smallest size, and grows the window if it is smaller.
+void grow_to_fit(wxWindow& window, wxSizer& sizer);
 [[nodiscard]] wxSizer* with_margins(wxWindow* window, wxSizer* content);
 /// Adds a row of standard buttons, such as wxOK | wxCANCEL or wxCLOSE, then sizes and centres the
 /// dialog. Escape closes it.

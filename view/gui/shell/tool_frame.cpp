@@ -54,14 +54,10 @@ void ToolFrame::set_content(wxSizer* content, wxSize first_size) {
 }
 
 void ToolFrame::refit() {
-    const wxSize smallest = panel_->GetSizer()->GetMinSize();
-    SetMinClientSize(smallest);
-    wxSize size = GetClientSize();
-    size.IncTo(smallest);
-    if (size != GetClientSize()) {
-        SetClientSize(size);
+    if (wxSizer* sizer = panel_->GetSizer()) {
+        grow_to_fit(*this, *sizer);
+        panel_->Layout();
     }
-    panel_->Layout();
 }
 
 const Command& ToolFrame::row(CommandId command) const {

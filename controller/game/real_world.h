@@ -1,0 +1,10 @@
+#pragma once
+
+#include "model/game/game.h"
+
+namespace parlor {
+
+/// Real chance, and the local date.
+[[nodiscard]] World real_world();
+
+} // namespace parlor

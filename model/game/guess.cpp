@@ -1,0 +1,112 @@
+#include "model/game/guess.h"
+
+#include "model/text/unicode.h"
+
+#include <algorithm>
+#include <optional>
+
+namespace parlor {
+namespace {
+
+/// Brings the signs and digits of other keyboards to ASCII.
+std::string in_plain_signs(std::string_view text) {
+    constexpr char32_t full_width_offset = U'０' - U'0';
+    std::string plain;
+    for (const char32_t character : to_code_points(trim_white_space(text))) {
+        if (character >= U'＋' && character <= U'９') {
+            append_utf8(plain, character - full_width_offset);
+        } else if (character == U'−') {
+            plain += '-';
+        } else if (is_white_space(character)) {
+            plain += ' ';
+        } else if ((character >= U'¼' && character <= U'¾') ||
+                   (character >= U'⅐' && character <= U'⅞')) {
+            plain += "1/2"; // Only that it is a fraction matters.
+        } else {
+            append_utf8(plain, character);
+        }
+    }
+    return plain;
+}
+
+bool is_digits(std::string_view text) {
+    return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
+}
+
+bool has_value(std::string_view digits) {
+    return digits.find_first_not_of('0') != std::string_view::npos;
+}
+
+/// Digits, either plain or in groups of three.
+std::optional<int> read_whole(std::string_view text) {
+    const std::string_view first_group = text.substr(0, text.find_first_of(", "));
+    std::string digits(first_group);
+    for (std::string_view rest = text.substr(first_group.size()); !rest.empty();
+         rest.remove_prefix(4)) {
+        if (rest.size() < 4 || rest.front() != text[first_group.size()] ||
+            !has_value(first_group)) {
+            return std::nullopt;
+        }
+        digits += rest.substr(1, 3);
+    }
+    if (!is_digits(digits)) {
+        return std::nullopt;
+    }
+    long long number = 0;
+    for (const char digit : digits) {
+        number = std::min<long long>(number * 10 + (digit - '0'), Guess::huge);
+    }
+    return static_cast<int>(number);
+}
+
+/// "1/2" or "3 1/2".
+bool is_ratio(std::string_view text) {
+    const std::size_t slash = text.find('/');
+    if (slash == std::string_view::npos) {
+        return false;
+    }
+    const std::size_t space = text.rfind(' ', slash);
+    const std::size_t start = space == std::string_view::npos ? 0 : space + 1;
+    return (start == 0 || read_whole(text.substr(0, space))) &&
+           is_digits(text.substr(start, slash - start)) && is_digits(text.substr(slash + 1));
+}
+
+Guess read_unsigned(std::string_view text) {
+    if (const std::optional<int> number = read_whole(text)) {
+        return Guess::of(*number);
+    }
+    if (is_ratio(text)) {
+        return {Guess::Kind::fraction};
+    }
+    const std::size_t mark = text.find_last_of(".,");
+    if (mark == std::string_view::npos) {
+        return {Guess::Kind::not_a_number};
+    }
+    const std::optional<int> whole = read_whole(text.substr(0, mark));
+    const std::string_view decimals = text.substr(mark + 1);
+    if ((whole || mark == 0) && is_digits(decimals) && has_value(decimals)) {
+        return {Guess::Kind::fraction};
+    }
+    // "1,00" may be one or a mistyped thousand, so it is read as neither.
+    if (whole && text[mark] == '.' && !has_value(decimals)) {
+        return Guess::of(*whole);
+    }
+    return {Guess::Kind::not_a_number};
+}
+
+} // namespace
+
+Guess read_guess(std::string_view text) {
+    const std::string plain = in_plain_signs(text);
+    if (plain.empty()) {
+        return {Guess::Kind::empty};
+    }
+    const bool negative = plain.starts_with('-');
+    Guess guess = read_unsigned(plain.substr(negative || plain.starts_with('+') ? 1 : 0));
+    if (negative) {
+        guess.number = -guess.number;
+    }
+    return guess;
+}
+
+} // namespace parlor

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "model/game/round.h"
+#include "model/storage/store.h"
+
+namespace parlor {
+
+[[nodiscard]] std::string round_value(const Round& round);
+/// Empty unless the value is a round that is still in progress.
+[[nodiscard]] std::optional<Round> read_round(std::string_view value);
+/// False if `key` is a saved round's and its value cannot be read.
+[[nodiscard]] bool is_sound_round_value(const std::string& key, const std::string& value);
+
+/// The place in the settings where one copy of Parlor keeps its round in progress. No other copy
+/// can use the slot until this object, or its process, is gone.
+class RoundSlot {
+public:
+    /// A slot with a round that no running copy is playing, and that round.
+    [[nodiscard]] static std::optional<std::pair<RoundSlot, Round>> claim_abandoned(Store& store);
+    [[nodiscard]] static RoundSlot claim_empty(Store& store);
+
+    [[nodiscard]] const std::string& key() const { return key_; }
+
+private:
+    RoundSlot(std::string key, Store::Claim claim)
+        : key_(std::move(key)), claim_(std::move(claim)) {}
+
+    std::string key_;
+    Store::Claim claim_;
+};
+
+} // namespace parlor

@@ -1,0 +1,19 @@
+#include "model/game/guess.h"
+#include "model/text/wording.h"
+#include "tests/fuzz/fuzz_target.h"
+
+using namespace parlor;
+using test::require;
+
+int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
+    const std::string text(data, size);
+    const Guess guess = read_guess(text);
+    require(read_guess(" " + text + " ") == guess, "spaces around a guess change nothing");
+    if (guess.kind == Guess::Kind::whole) {
+        require(std::abs(guess.number) <= Guess::huge, "a number never wraps");
+        require(read_guess(with_commas(guess.number)) == guess, "a number reads as it is shown");
+    } else {
+        require(guess.number == 0, "only a whole number has a value");
+    }
+    return 0;
+}

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "tests/gui/driver/app.h"
+
+#include <fmt/format.h>
+
+namespace parlor::test {
+
+inline const std::string game_title = "Guess the Number – Parlor";
+inline const std::string guess_box = "Your guess";
+
+/// The game's window, as a player uses it.
+class GameWindow : public App {
+public:
+    explicit GameWindow(const Profile& profile, const std::vector<std::string>& environment = {})
+        : App(profile, {"game"}, environment) {}
+
+    void guess(const std::string& text) {
+        type(text);
+        press("Return");
+    }
+
+    /// The value that stands beside a name, as "Best Score" has.
+    [[nodiscard]] Answer figure_is(const std::string& name, const std::string& value) {
+        return eventually([&](const Window& shown) {
+            const auto label = std::ranges::find(shown.controls, name, &Control::name);
+            return shown.controls.end() - label > 1 && label[1].name == value;
+        });
+    }
+};
+
+/// Leaves a round in play whose number the test knows, as a player who quit would.
+inline void save_round(const Profile& profile, const std::string& more_settings = {},
+                       const std::string& round = "classic 437") {
+    write_bytes(
+        profile.settings_file(),
+        fmt::format("[rounds]\nslot1={} ordinary 2026-03-14 unhinted\n{}", round, more_settings));
+}
+
+} // namespace parlor::test

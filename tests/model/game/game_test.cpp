@@ -1,0 +1,125 @@
+#include "model/storage/memory_store.h"
+#include "tests/support/scripted_world.h"
+
+#include <boost/test/unit_test.hpp>
+
+using namespace parlor;
+using namespace parlor::test;
+
+namespace {
+
+struct Playing : ScriptedWorld {
+    MemoryStore store;
+    std::optional<Game> game{std::in_place, store, world()};
+
+    void restart() { game.emplace(store, world()); }
+    [[nodiscard]] Scores classic() { return ScoreBook(store).scores(Difficulty::classic); }
+};
+
+} // namespace
+
+BOOST_FIXTURE_TEST_SUITE(games, Playing)
+
+BOOST_AUTO_TEST_CASE(a_new_game_is_classic_and_draws_from_0_to_999) {
+    game->start();
+    BOOST_CHECK((last_drawn_from == Range{0, 999}));
+    BOOST_TEST(game->round()->attempts_left() == 10);
+}
+
+BOOST_AUTO_TEST_CASE(only_an_empty_box_is_free_at_first) {
+    game->start();
+    for (const char* text : {"", "  ", "abc", "2.5", "500", "500"}) {
+        game->submit(text);
+    }
+    BOOST_TEST(game->round()->attempts_used() == 4);
+}
+
+BOOST_AUTO_TEST_CASE(the_option_makes_typos_and_repeats_free) {
+    game->set_free_mistakes(true);
+    restart();
+    game->start();
+    for (const char* text : {"abc", "2.5", "500", "0500"}) {
+        game->submit(text);
+    }
+    BOOST_TEST(game->round()->attempts_used() == 1);
+    BOOST_CHECK(game->submit("500").verdict == Verdict::too_high);
+    BOOST_TEST(!game->submit("600").free);
+}
+
+BOOST_AUTO_TEST_CASE(a_hinted_round_sets_no_record_even_after_a_restart) {
+    game->start();
+    BOOST_TEST(game->take_hint() == 500);
+    restart();
+    game->submit("437");
+    BOOST_TEST(classic().wins() == 1);
+    BOOST_TEST(classic().top_ten.empty());
+}
+
+BOOST_AUTO_TEST_CASE(a_round_in_play_is_resumed_and_a_finished_one_is_not) {
+    game->set_difficulty(Difficulty::hard);
+    game->start();
+    game->submit("5000");
+    game->submit("my secret");
+    const Round before = *game->round();
+    BOOST_TEST(store.read().text("rounds/slot1").value().find("secret") == std::string::npos);
+    restart();
+    BOOST_CHECK(game->round() == before);
+    game->give_up();
+    restart();
+    BOOST_TEST(!game->round());
+    BOOST_CHECK(game->difficulty() == Difficulty::hard);
+}
+
+BOOST_AUTO_TEST_CASE(only_one_copy_resumes_a_round_and_both_are_counted) {
+    game->start();
+    restart();
+    Game other(store, world());
+    BOOST_TEST((game->is_playing() && !other.is_playing()));
+    win_in(other, 2);
+    game->submit("437");
+    BOOST_TEST(classic().played == 2);
+}
+
+BOOST_AUTO_TEST_CASE(the_rounds_of_two_copies_are_both_kept) {
+    game->start();
+    secret = 12;
+    Game(store, world()).start();
+    restart();
+    BOOST_TEST(game->round()->secret() == 437);
+    BOOST_TEST(Game(store, world()).round()->secret() == 12);
+}
+
+BOOST_AUTO_TEST_CASE(changing_difficulty_loses_a_round_in_play) {
+    game->start();
+    game->set_difficulty(Difficulty::easy);
+    BOOST_TEST(!game->is_playing());
+    BOOST_TEST((classic().played == 1 && classic().wins() == 0));
+}
+
+BOOST_AUTO_TEST_CASE(only_the_first_daily_try_counts_and_it_sets_no_record) {
+    game->set_difficulty(Difficulty::expert);
+    const std::string number = std::to_string(daily_number(today));
+    game->start_daily();
+    BOOST_CHECK(game->round()->difficulty() == Difficulty::classic);
+    game->submit("-1");
+    game->submit(number);
+    restart();
+    game->start_daily();
+    game->submit(number);
+    BOOST_CHECK((game->daily_result() == DailyResult{today, 2, true, false}));
+    BOOST_TEST(classic().played == 1);
+    BOOST_TEST(classic().top_ten.empty());
+}
+
+BOOST_AUTO_TEST_CASE(two_copies_share_one_first_try_and_tomorrow_has_another) {
+    game->start_daily();
+    Game other(store, world());
+    other.start_daily();
+    BOOST_CHECK(other.round()->kind() == RoundKind::daily_practice);
+    today = std::chrono::year(2026) / 3 / 15;
+    BOOST_TEST(!other.is_playing_todays_number());
+    other.start_daily();
+    BOOST_CHECK(other.round()->kind() == RoundKind::daily);
+}
+
+BOOST_AUTO_TEST_SUITE_END()

@@ -1,0 +1,95 @@
+#include "controller/shell/placement.h"
+#include "tests/model/storage/store_fixture.h"
+#include "tests/support/process.h"
+
+#include <boost/test/unit_test.hpp>
+
+using namespace parlor;
+using namespace parlor::test;
+using namespace std::string_literals;
+
+BOOST_FIXTURE_TEST_SUITE(file_store, StoreFixture)
+
+BOOST_AUTO_TEST_CASE(a_name_comes_back_exactly) {
+    file = folder / "Zoë's földer/parlor.ini";
+    for (const std::string name : {"Zoë & \"$HOME\" 😀", "%PATH% \\n ${x}", "\"quoted\"", "a=b;#"}) {
+        FileStore store = open();
+        ScoreBook(store).reset(Difficulty::classic);
+        Game game(store, world());
+        win_in(game, 3);
+        ScoreBook(store).rename(*game.entry(), name);
+        BOOST_TEST(saved_scores().top_ten.at(0).name == name);
+    }
+    BOOST_TEST(read_bytes(file).starts_with("format=1"));
+    BOOST_TEST(reports.empty());
+}
+
+BOOST_AUTO_TEST_CASE(reading_creates_nothing) {
+    BOOST_TEST(open().read().all().empty());
+    BOOST_TEST(std::filesystem::is_empty(folder.path()));
+}
+
+/// The second copy started before the first had won, and must not write its stale view back.
+BOOST_AUTO_TEST_CASE(of_two_copies_the_better_score_survives) {
+    FileStore first = open();
+    FileStore second = open();
+    Game better(first, world());
+    Game worse(second, world());
+    win_in(better, 3);
+    win_in(worse, 8);
+    BOOST_TEST(saved_scores().top_ten.at(0).attempts == 3);
+    BOOST_TEST(worse.entry()->place == 1U);
+}
+
+BOOST_AUTO_TEST_CASE(what_a_later_version_wrote_is_kept) {
+    write_bytes(file, "format=7\n[Future]\nNewKey=$x \\\\ y\n[scores/classic]\nmedals=3\n");
+    FileStore store = open();
+    ScoreBook(store).reset(Difficulty::classic);
+    for (const char* kept : {"format=7", "[Future]", "NewKey=$x \\\\ y", "medals=3"}) {
+        BOOST_CHECK_MESSAGE(read_bytes(file).find(kept) != std::string::npos, kept);
+    }
+    BOOST_TEST(reports.empty());
+}
+
+BOOST_AUTO_TEST_CASE(a_damaged_file_is_set_aside_and_what_is_readable_is_kept) {
+    const std::string damaged = "[scores/classic]\nchampion=4 - Ada\n\xFF\x00\x01 garbage\n"
+                                "place02=oops\nplayed=9\n[scores/ea\nplace03=1 - Stray\n"s;
+    write_bytes(file, damaged);
+    const Scores scores = saved_scores();
+    BOOST_CHECK((scores.top_ten == std::vector<Score>{{4, std::nullopt, "Ada"}}));
+    BOOST_TEST(scores.played == 9);
+    BOOST_TEST(read_bytes(folder / "parlor/parlor.ini.damaged-1") == damaged);
+    BOOST_CHECK(saved_scores() == scores);
+    BOOST_REQUIRE(reports.size() == 1);
+    BOOST_TEST(reports[0].find("parlor.ini.damaged-1") != std::string::npos);
+
+    write_bytes(file, "more damage");
+    BOOST_TEST(saved_scores().top_ten.empty());
+    BOOST_TEST(read_bytes(folder / "parlor/parlor.ini.damaged-1") == damaged);
+    BOOST_TEST(read_bytes(folder / "parlor/parlor.ini.damaged-2") == "more damage");
+}
+
+/// Every later version must pass this test with the fixture unchanged.
+BOOST_AUTO_TEST_CASE(a_file_of_format_1_opens_whole) {
+    write_bytes(file, read_bytes(suite_argument(1)));
+    FileStore store = open();
+    const Game game(store, world());
+    const auto march = std::chrono::year(2026) / 3;
+    const std::string name = "Zoë & \"$HOME\" 😀";
+    BOOST_CHECK((saved_scores() == Scores{{{4, march / 1, name}, {7, march / 2, "Anonymous"}},
+                                          5,
+                                          1,
+                                          3,
+                                          {{4, 1}, {6, 2}, {7, 1}}}));
+    BOOST_TEST(ScoreBook(store).last_name() == name);
+    BOOST_CHECK((game.daily_result() == DailyResult{march / 13, 6, true, false}));
+    BOOST_TEST((game.is_muted() && game.has_free_mistakes()));
+    BOOST_CHECK(game.difficulty() == Difficulty::hard);
+    BOOST_REQUIRE(game.is_playing());
+    BOOST_CHECK((game.round()->still_possible() == Range{2501, 4999}));
+    BOOST_TEST((game.round()->attempts_used() == 4 && game.round()->is_hinted()));
+    BOOST_CHECK((saved_placement(store, WindowId::game).value().bounds == Area{40, 60, 760, 420}));
+    BOOST_TEST(reports.empty());
+}
+
+BOOST_AUTO_TEST_SUITE_END()

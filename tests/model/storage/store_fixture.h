@@ -1,0 +1,27 @@
+#pragma once
+
+#include "model/game/saved_values.h"
+#include "model/storage/file_store.h"
+#include "tests/support/scratch_folder.h"
+#include "tests/support/scripted_world.h"
+
+namespace parlor::test {
+
+struct StoreFixture : ScriptedWorld {
+    ScratchFolder folder;
+    std::filesystem::path file = folder / "parlor/parlor.ini";
+    std::vector<std::string> reports;
+
+    /// As a newly started copy of Parlor would.
+    [[nodiscard]] FileStore open() {
+        return {file, [this](const std::string& message) { reports.push_back(message); },
+                is_sound_game_value};
+    }
+
+    [[nodiscard]] Scores saved_scores(Difficulty difficulty = Difficulty::classic) {
+        FileStore store = open();
+        return ScoreBook(store).scores(difficulty);
+    }
+};
+
+} // namespace parlor::test
