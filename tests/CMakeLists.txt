@@ -2,6 +2,9 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
 # Tests spend their time in the product, so their own code is built for a quick compile.
 set(CMAKE_CXX_FLAGS_RELEASE "-O0")
 
+# In a unity build GCC takes each file for a header, and warns of fixtures in unnamed namespaces.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+
 add_subdirectory(support)
 
 # One Boost.Test program, NAME_tests:

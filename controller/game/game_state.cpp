@@ -50,27 +50,29 @@ GameState game_state(const Game& game, const Scores& scores, Difficulty difficul
     const int used = static_cast<int>(attempts.size());
     const bool has_champion = !scores.top_ten.empty();
 
-    GameState state{.playing = playing,
-                    .prompt = prompt_for(game, rules),
-                    .news = news_of(game),
-                    .line = number_line(rules.numbers, attempts),
-                    .attempts_left = counted(rules.attempts - used, "attempt") + " left",
-                    .score_title = fmt::format("{} Score", rules.name),
-                    .guess_count = std::to_string(used),
-                    .best_score =
-                        has_champion ? std::to_string(scores.top_ten.front().attempts) : "?",
-                    .champion = has_champion ? scores.top_ten.front().name : "Nobody yet",
-                    .status = status_of(game),
-                    .enabled = {{GameCommand::start, !playing},
-                                {GameCommand::submit, playing},
-                                {GameCommand::hint, playing},
-                                {GameCommand::give_up, playing},
-                                {GameCommand::review, can_review(game)},
-                                {GameCommand::daily, !game.is_playing_todays_number()},
-                                {GameCommand::copy_result, game.daily_result().has_value()}},
-                    .checked = {{command_for(game.difficulty()), true},
-                                {GameCommand::free_mistakes, game.has_free_mistakes()},
-                                {GameCommand::mute, game.is_muted()}}};
+    GameState state{
+        .playing = playing,
+        .prompt = prompt_for(game, rules),
+        .news = news_of(game),
+        .line = number_line(rules.numbers, attempts),
+        .attempts_left = game.round() && !playing
+                             ? fmt::format("{} of {} attempts used", used, rules.attempts)
+                             : counted(rules.attempts - used, "attempt") + " left",
+        .score_title = fmt::format("{} Score", rules.name),
+        .guess_count = std::to_string(used),
+        .best_score = has_champion ? std::to_string(scores.top_ten.front().attempts) : "?",
+        .champion = has_champion ? scores.top_ten.front().name : "Nobody yet",
+        .status = status_of(game),
+        .enabled = {{GameCommand::start, !playing},
+                    {GameCommand::submit, playing},
+                    {GameCommand::hint, playing},
+                    {GameCommand::give_up, playing},
+                    {GameCommand::review, can_review(game)},
+                    {GameCommand::daily, !game.is_playing_todays_number()},
+                    {GameCommand::copy_result, game.daily_result().has_value()}},
+        .checked = {{command_for(game.difficulty()), true},
+                    {GameCommand::free_mistakes, game.has_free_mistakes()},
+                    {GameCommand::mute, game.is_muted()}}};
     for (const Attempt& attempt : attempts) {
         state.history.push_back(attempt_words(attempt));
     }

@@ -31,11 +31,11 @@ std::string marked_verdict(Verdict verdict) {
     case Verdict::correct:
         return "● " + verdict_words(verdict);
     case Verdict::not_whole:
-        return "Integers Only";
+        return "× Integers Only";
     case Verdict::not_a_number:
         break;
     }
-    return verdict_words(verdict);
+    return "× " + verdict_words(verdict);
 }
 
 std::string guess_words(Guess guess) {

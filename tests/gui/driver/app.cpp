@@ -94,6 +94,9 @@ void App::click(const std::string& name) {
 }
 
 void App::shrink() {
+    if (under_wine()) { // Wine tells the window manager of no smallest size.
+        return;
+    }
     xdotool({"getactivewindow", "windowsize", "1", "1"});
 }
 

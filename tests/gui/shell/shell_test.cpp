@@ -80,6 +80,21 @@ BOOST_AUTO_TEST_CASE(every_window_explains_itself_and_lists_its_keys) {
     }
 }
 
+/// Each window, at its smallest, in each look. GTK's own warnings tell of squeezed controls.
+BOOST_AUTO_TEST_CASE(nothing_is_clipped_in_other_themes_scales_and_fonts,
+                     *boost::unit_test::precondition([](auto) { return !under_wine(); })) {
+    for (const auto& [look, variable] : {std::pair{"dark", "GTK_THEME=Adwaita:dark"},
+                                         {"contrast", "GTK_THEME=HighContrast"},
+                                         {"large-font", "GDK_DPI_SCALE=1.5"},
+                                         {"double", "GDK_SCALE=2"}}) {
+        for (const char* word : {"home", "game", "translate", "password"}) {
+            App app(*this, {word}, {variable});
+            app.shrink();
+            app.inspect(std::string(look) + "-" + word);
+        }
+    }
+}
+
 BOOST_AUTO_TEST_CASE(about_leads_to_the_third_party_notices) {
     App app(*this);
     app.press("alt+h a");
@@ -99,7 +114,7 @@ BOOST_AUTO_TEST_CASE(a_window_comes_back_as_it_was_left) {
         run({"xdotool", "getactivewindow", "windowsize", "820", "410", "windowmove", "40", "60"});
         BOOST_TEST(app.eventually([&](const Window& window) {
             left = window.bounds;
-            return left.width >= 820 && left.x < 60;
+            return left.width >= 820 && left.x > 20 && left.x < 60;
         }));
         app.press("ctrl+q");
         BOOST_TEST(app.exits());

@@ -63,7 +63,7 @@ private:
     wxSizer* make_history() {
         auto* column = new wxBoxSizer(wxVERTICAL);
         column->Add(make_label(panel(), history_label));
-        history_ = make_guess_list(panel(), history_label, "Fraction  Integers Only");
+        history_ = make_guess_list(panel(), history_label, "Fraction  × Integers Only");
         column->Add(history_, wxSizerFlags(1).Expand().Border(wxTOP | wxBOTTOM, FromDIP(gap)));
         attempts_left_ = make_paragraph(panel(), 1, 1);
         column->Add(attempts_left_, wxSizerFlags().Expand());

@@ -48,7 +48,7 @@ SearchPanel::SearchPanel(wxWindow* parent, int detail_lines)
     top->Add(words, wxSizerFlags(1).CentreVertical());
     sizer_->Add(top, wxSizerFlags().Expand());
     sizer_->Add(line_, below);
-    sizer_->Add(caption_, wxSizerFlags().Expand());
+    sizer_->Add(caption_, below);
 }
 
 void SearchPanel::show(Mood mood, const std::string& prompt, const std::string& headline,
