@@ -37,7 +37,8 @@ std::string summarise_checklist(const std::vector<ChecklistLine>& lines) {
 
 StrengthDisplay describe_strength(std::u32string_view password) {
     if (password.empty()) {
-        return {.summary = "Type a password to see how hard it is to guess."};
+        return {.summary = "Type a password to see how hard it is to guess.",
+                .advice = "Length helps more than anything else."};
     }
     const Strength strength = rate_strength(password);
     return {

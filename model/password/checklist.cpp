@@ -12,7 +12,7 @@
 namespace parlor {
 namespace {
 
-/// "letters, numbers, ! # $"
+/// "a–z 0–9 ! # $"
 std::string describe_characters(CharacterSet characters) {
     if (characters == CharacterSet::unicode()) {
         return "any character";
@@ -62,6 +62,13 @@ Criterion criterion_for(const Requirement& requirement) {
 std::string describe_allowed(const Policy& policy) {
     if (policy.allowed == CharacterSet::unicode()) {
         return "None of: " + to_utf8(policy.forbidden);
+    }
+    // Whichever is shorter to read: the few that are out, or all that are in.
+    constexpr std::size_t few = 12;
+    const CharacterSet left_out = CharacterSet::visible() - policy.usable();
+    if (!left_out.empty() && left_out.characters().size() < few &&
+        !left_out.includes(CharacterSet::digit())) {
+        return "Only ASCII, and none of: " + describe_characters(left_out);
     }
     return "Only: " + describe_characters(policy.usable());
 }

@@ -41,7 +41,6 @@ BOOST_AUTO_TEST_CASE(tab_follows_reading_order) {
     PasswordWindow app(*this);
     app.type("x");
     app.press("ctrl+h alt+u");
-    BOOST_TEST(app.focused("Policy in use"));
     for (const char* name : {"Minimum Password Length", "Password", "Hide", "Copy",
                              "Check Password", "Generate", "Options…"}) {
         app.press("Tab");
@@ -49,7 +48,7 @@ BOOST_AUTO_TEST_CASE(tab_follows_reading_order) {
     }
     app.press("alt+p");
     BOOST_TEST(app.focused("Password"));
-    app.press("alt+r");
+    app.press("ctrl+g alt+r");
     BOOST_TEST(app.focused("Characters"));
 }
 

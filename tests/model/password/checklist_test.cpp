@@ -98,6 +98,13 @@ BOOST_AUTO_TEST_CASE(site_rules_give_their_own_criteria) {
     BOOST_TEST(failed(policy, "aaa1 é xyz") == "max-length digit required space not-allowed run");
 }
 
+/// Rather than the eighty that are in.
+BOOST_AUTO_TEST_CASE(a_few_missing_characters_are_named) {
+    Policy policy = read_rules("minlength: 1");
+    policy.forbidden = U"<&";
+    BOOST_TEST(listed(policy) == "At least 1 character|Only ASCII, and none of: & <|");
+}
+
 /// It is then a special character too.
 BOOST_AUTO_TEST_CASE(a_space_is_accepted_where_the_rules_allow_it) {
     BOOST_TEST(failed(read_rules("required: special; allowed: lower"), "a b") == "");

@@ -16,7 +16,7 @@ constexpr int most_rows_unscrolled = 10;
 
 /// Drawn, since not every font has these signs. White on a disc reads in any theme.
 wxBitmapBundle mark_picture(std::optional<Mark> mark, int size) {
-    const char* shape = R"(<circle cx="10" cy="10" r="8" fill="none" stroke="#8a8a8a"/>)";
+    const char* shape = R"(<circle cx="10" cy="10" r="2.5" fill="#8a8a8a"/>)";
     if (mark == Mark::met) {
         shape = R"(<circle cx="10" cy="10" r="9" fill="#238551"/>
                    <path d="M5.5 10.5l3 3l6-7" fill="none" stroke="#fff"/>)";
