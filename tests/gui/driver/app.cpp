@@ -1,6 +1,5 @@
 #include "tests/gui/driver/app.h"
 
-#include <iterator>
 #include <sstream>
 #include <thread>
 
@@ -50,9 +49,17 @@ App::~App() {
 }
 
 void App::press(const std::string& keys) {
-    std::vector<std::string> words = {"key"};
+    std::vector<std::string> words;
     std::istringstream stream(keys);
-    std::copy(std::istream_iterator<std::string>(stream), {}, std::back_inserter(words));
+    for (std::string key; stream >> key;) {
+        // Left to itself xdotool lets go of Alt first, which Wine takes for a tap that opens the
+        // menu.
+        if (key.starts_with("alt+")) {
+            words.insert(words.end(), {"keydown", "alt", "key", key.substr(4), "keyup", "alt"});
+        } else {
+            words.insert(words.end(), {"key", key});
+        }
+    }
     xdotool(words);
 }
 
