@@ -75,7 +75,9 @@ double rarity_in_list(std::string_view word, bool capitalised) {
     }
     const Tiers tiers = look_up(word);
     const double as_word = tiers.as_word > 0 ? tiers.as_word : unlisted;
-    const double as_name = tiers.as_name > 0 ? tiers.as_name + (capitalised ? -1 : 2) : unlisted;
+    // A capital makes a name likelier, but not a symbol such as Yb.
+    const int for_case = capitalised && word.size() > 2 ? -1 : 2;
+    const double as_name = tiers.as_name > 0 ? tiers.as_name + for_case : unlisted;
     return std::min(as_word, std::max(as_name, 1.0));
 }
 

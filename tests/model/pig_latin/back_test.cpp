@@ -71,6 +71,13 @@ BOOST_AUTO_TEST_CASE(a_doubtful_word_offers_its_other_readings) {
     BOOST_TEST(translation.passages()[2].result.of(translation.result()) == "pig");
 }
 
+/// A mark on every "I" and "By" would hide the words that need a look.
+BOOST_AUTO_TEST_CASE(a_far_fetched_reading_is_offered_but_not_marked) {
+    const Translation translation("Ybay Iway", Direction::to_english, {});
+    BOOST_TEST(translation.doubtful_words().empty());
+    BOOST_TEST(translation.passages()[0].readings.at(1) == "Yb");
+}
+
 /// The readings are exactly the words that translate to the given one.
 BOOST_AUTO_TEST_CASE(a_random_word_is_among_the_readings_of_its_translation) {
     const std::vector<std::string> letters{"a", "e", "u", "y", "w", "q", "s", "t", "é", "ñ", "n'a"};

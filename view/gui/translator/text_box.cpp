@@ -12,6 +12,8 @@
 namespace parlor {
 namespace {
 
+constexpr int marks_at_a_time = 40;
+
 long length_in_box(std::string_view text) {
     return static_cast<long>(to_wx(text).length());
 }
@@ -25,6 +27,11 @@ TextBox::TextBox(wxWindow* parent, long style)
     SetMinSize({30 * GetCharWidth(), 4 * GetCharHeight()});
     pad_text_box(this);
     native_box::keep_scroll_bar_shown(this);
+    Bind(wxEVT_IDLE, [this](wxIdleEvent& event) {
+        mark_some();
+        event.RequestMore(!unmarked_.empty());
+        event.Skip();
+    });
 }
 
 std::string TextBox::text() const {
@@ -82,24 +89,19 @@ void TextBox::set(const std::string& text, const std::vector<Range>& marks) {
     const wxString before = GetValue();
     const wxString after = to_wx(text);
     const auto unchanged = std::mismatch(after.begin(), after.end(), before.begin(), before.end());
-    {
-        // Windows repaints after each mark. GTK does not, and freezing its box upsets the caret.
-        wxWindowUpdateLocker one_repaint;
-        if (is_windows) {
-            one_repaint.Lock(this);
-        }
-        writing_ = true;
-        ChangeValue(after);
-        writing_ = false;
-        underline(0, GetLastPosition(), false);
-        std::size_t byte = 0;
-        long position = 0;
-        for (const Range mark : marks) {
-            const long from = position + length_in_box(Range{byte, mark.begin}.of(text));
-            position = from + length_in_box(mark.of(text));
-            byte = mark.end;
-            underline(from, position, true);
-        }
+    writing_ = true;
+    ChangeValue(after);
+    writing_ = false;
+    underline(0, GetLastPosition(), false);
+
+    unmarked_.clear();
+    std::size_t byte = 0;
+    long position = 0;
+    for (const Range mark : marks) {
+        const long from = position + length_in_box(Range{byte, mark.begin}.of(text));
+        position = from + length_in_box(mark.of(text));
+        byte = mark.end;
+        unmarked_.emplace_back(from, position);
     }
     SetInsertionPoint(static_cast<long>(unchanged.first - after.begin()));
     ShowPosition(GetInsertionPoint());
@@ -120,6 +122,27 @@ void TextBox::replace(Range range, const std::string& text, bool marked) {
     Replace(from, to, to_wx(text));
     underline(from, from + length_in_box(text), marked);
     SetSelection(from, from + length_in_box(text));
+    const long growth = length_in_box(text) - (to - from);
+    for (auto& [begin, end] : unmarked_) {
+        begin += begin >= to ? growth : 0;
+        end += end >= to ? growth : 0;
+    }
+}
+
+/// A long text has thousands of marks, which would freeze the window if made all at once.
+void TextBox::mark_some() {
+    if (unmarked_.empty()) {
+        return;
+    }
+    // Windows repaints after each mark. GTK does not, and freezing its box upsets the caret.
+    wxWindowUpdateLocker one_repaint;
+    if (is_windows) {
+        one_repaint.Lock(this);
+    }
+    for (int count = 0; count < marks_at_a_time && !unmarked_.empty(); ++count) {
+        underline(unmarked_.front().first, unmarked_.front().second, true);
+        unmarked_.pop_front();
+    }
 }
 
 void TextBox::underline(long from, long to, bool marked) {

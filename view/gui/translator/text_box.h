@@ -4,6 +4,7 @@
 
 #include <wx/textctrl.h>
 
+#include <deque>
 #include <functional>
 #include <string>
 #include <vector>
@@ -33,9 +34,12 @@ public:
 
 private:
     void underline(long from, long to, bool marked);
+    void mark_some();
     void paste_plain_text();
     [[nodiscard]] std::string text_with(std::string inserted, long from, long to) const;
 
+    /// Where the words are that have yet to be underlined.
+    std::deque<std::pair<long, long>> unmarked_;
     std::function<bool(std::string)> allow_paste_;
     /// The program itself is writing, which needs no check.
     bool writing_ = false;
