@@ -92,7 +92,8 @@ Character character_beyond_ascii(std::string_view text) {
     }();
     if (text.size() >= 3 && text[0] == '\xE2' && is_continuation_byte(text[1]) &&
         is_continuation_byte(text[2])) {
-        return typography[static_cast<std::size_t>((text[1] & 0x3F) * 64 + (text[2] & 0x3F))];
+        const auto low_bits = [](char byte) { return static_cast<unsigned char>(byte) % 64U; };
+        return typography[64 * low_bits(text[1]) + low_bits(text[2])];
     }
     return look_up_character(text);
 }

@@ -48,7 +48,7 @@ inline constexpr std::array<Character, 128> ascii_characters = [] {
     }
     const auto set = [&](std::string_view characters, Kind kind) {
         for (const char character : characters) {
-            table[static_cast<std::size_t>(character)].kind = kind;
+            table[static_cast<unsigned char>(character)].kind = kind;
         }
     };
     set(" \t\n\v\f\r", Kind::space);

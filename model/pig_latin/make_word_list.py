@@ -48,7 +48,7 @@ def main(folder: Path, output: Path) -> None:
                 entry[column] = min(entry[column] or tier, tier)
     if not tiers:
         sys.exit(f"There are no SCOWL word lists in {folder}")
-    lines = [b"%s %d%d\n" % (key, *entry) for key, entry in tiers.items()]
+    lines = [b"%s %d%d\n" % (key, both[0], both[1]) for key, both in tiers.items()]
     output.write_bytes(b"".join(sorted(lines + ending_lines(list(tiers)))))
 
 

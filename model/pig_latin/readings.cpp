@@ -32,7 +32,7 @@ std::string move_back(std::string_view letters, std::size_t cut) {
     std::string word;
     append_capitalised(word, moved);
     // Pig Latin hides whether the vowel was a capital already, as in McAdam, CPUs and NASA's.
-    const std::string both = word + std::string(stayed);
+    std::string both = word + std::string(stayed);
     if (word == "Mc" || is_acronym_with_s(both)) {
         return both;
     }

@@ -60,11 +60,11 @@ def check_size(translate: list[str], text: Path) -> list[bool]:
     prose = text.read_bytes()[:4 * MB]
     pig_latin = subprocess.run(translate, input=prose, capture_output=True, check=True).stdout
     results = []
-    for name, options, block in (("prose", [], prose),
-                                 ("prose with no line ends", [], prose.replace(b"\n", b" ")),
-                                 ("one endless word", [], b"a" * MB),
-                                 ("Pig Latin, reversed", ["--reverse"], pig_latin[:4 * MB])):
-        seconds, peak = stream(translate + options, block, 1000 * MB)
+    for name, options, block in (("prose", "", prose),
+                                 ("prose with no line ends", "", prose.replace(b"\n", b" ")),
+                                 ("one endless word", "", b"a" * MB),
+                                 ("Pig Latin, reversed", "--reverse", pig_latin[:4 * MB])):
+        seconds, peak = stream(translate + options.split(), block, 1000 * MB)
         results.append(report(f"1 GB of {name:24} {seconds:5.1f} s  {peak:4.1f} MB of memory",
                               "under 32", peak < 32))
         if block is prose:

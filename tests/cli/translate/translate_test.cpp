@@ -163,6 +163,16 @@ BOOST_AUTO_TEST_CASE(a_full_disk_is_reported) {
                   {"the disk is full"});
 }
 
+/// A limit on the size of files makes the disk fill part of the way through.
+BOOST_AUTO_TEST_CASE(a_disk_that_fills_leaves_the_input_whole) {
+    const std::string text = "pig" + std::string(500'000, '\n');
+    check_refusal(run({"/bin/sh", "-c", R"(ulimit -f 99; "$0" translate "$1" -o "$1")",
+                       cli_program(), file("book.txt", text)}),
+                  {"Cannot save", "book.txt"});
+    BOOST_TEST((read_bytes(folder / "book.txt") == text));
+    BOOST_TEST(files_in_folder() == 1);
+}
+
 #endif
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -17,7 +17,7 @@ BOOST_AUTO_TEST_CASE(translate_fills_the_result_and_copy_takes_it) {
     BOOST_TEST(view.result == "Ellohay, orldway");
     controller.run(copy);
     BOOST_TEST(clipboard.text == "Ellohay, orldway");
-    clipboard.works = false;
+    clipboard.available = false;
     controller.run(copy);
     BOOST_TEST(view.screen.message.starts_with("The clipboard is busy"));
 }

@@ -2,6 +2,7 @@
 
 #include "controller/translator/translator_controller.h"
 #include "model/storage/memory_store.h"
+#include "tests/support/fake_clipboard.h"
 
 namespace parlor::test {
 
@@ -47,17 +48,6 @@ struct FakeTranslatorView final : TranslatorView {
     std::optional<std::string> kept_words;
 };
 
-struct FakeTranslatorClipboard final : Clipboard {
-    bool copy(const std::string& copied) override {
-        text = copied;
-        return works;
-    }
-    bool copy_secret(const std::string&) override { return false; }
-
-    std::string text;
-    bool works = true;
-};
-
 struct FakeTranslator {
     FakeTranslator() { controller.start(); }
 
@@ -77,7 +67,7 @@ struct FakeTranslator {
 
     FakeTranslatorView view;
     MemoryStore store;
-    FakeTranslatorClipboard clipboard;
+    FakeClipboard clipboard;
     TranslatorController controller{view, store, clipboard};
 };
 

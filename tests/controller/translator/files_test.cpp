@@ -1,9 +1,14 @@
 #include "tests/controller/translator/fake_translator.h"
 #include "tests/support/scratch_folder.h"
 
+#ifndef _WIN32
+#include "tests/support/disk_faults.h"
+#endif
+
 #include <boost/test/unit_test.hpp>
 
 #include <thread>
+#include <utility>
 
 using namespace parlor::test;
 
@@ -164,5 +169,45 @@ BOOST_AUTO_TEST_CASE(a_late_bad_byte_names_its_line_and_saves_nothing) {
     BOOST_TEST(view.warning.ends_with("line 200001 is not valid UTF-8."));
     BOOST_TEST(files_in_folder() == 1);
 }
+
+#ifndef _WIN32
+
+/// Both from Save and in the background, with no half-written file left beside it.
+BOOST_AUTO_TEST_CASE(a_full_disk_is_reported_and_leaves_the_old_file_whole) {
+    write_bytes(folder / "saved.txt", "precious");
+    enter(repeated("pig\n", 5'000));
+    const FullDisk full(10'000);
+    BOOST_TEST(saved() == "precious");
+    BOOST_TEST(std::exchange(view.warning, "").starts_with("Cannot save"));
+
+    controller.translate_long_text(repeated("pig\n", 50'000));
+    wait_for_job();
+    BOOST_TEST(view.warning.starts_with("Cannot save"));
+    BOOST_TEST(view.screen.message == "Nothing was saved.");
+    BOOST_TEST(read_bytes(folder / "saved.txt") == "precious");
+    BOOST_TEST(files_in_folder() == 1);
+}
+
+/// The same two ways of saving.
+BOOST_AUTO_TEST_CASE(a_read_only_folder_is_reported_and_leaves_the_old_file_whole) {
+    write_bytes(folder / "saved.txt", "precious");
+    enter("pig");
+    const ReadOnlyFolder read_only(folder.path());
+    BOOST_TEST(saved() == "precious");
+    BOOST_TEST(std::exchange(view.warning, "").ends_with("saved.txt\": permission is denied."));
+
+    controller.translate_long_text(repeated("pig\n", 50'000));
+    wait_for_job();
+    BOOST_TEST(view.warning.ends_with("saved.txt\": permission is denied."));
+    BOOST_TEST(read_bytes(folder / "saved.txt") == "precious");
+}
+
+/// Reading one could keep the window waiting for ever.
+BOOST_AUTO_TEST_CASE(a_device_is_refused) {
+    controller.files_dropped({"/dev/null"});
+    BOOST_TEST(view.warning.ends_with("it is a device or a pipe, not a text file."));
+}
+
+#endif
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -116,7 +116,7 @@ BOOST_AUTO_TEST_CASE(the_limit_on_a_run_does_not_depend_on_the_blocks) {
     std::mt19937 random(14);
     for (std::size_t size = longest_run - 1; size <= longest_run + 5; ++size) {
         const std::string run = std::string(size - 3, 'a') + "way";
-        const std::string text = "itway " + run + "\u2003asway " + run;
+        const std::string text = ("itway " + run).append("\u2003asway ").append(run);
         for (const std::size_t longest : {1U, 5'000U, 200'000U}) {
             BOOST_TEST((streamed(text, Direction::to_pig_latin, {}, random, longest) ==
                         to_pig_latin(text)));
