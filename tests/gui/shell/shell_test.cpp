@@ -91,6 +91,12 @@ BOOST_AUTO_TEST_CASE(nothing_is_clipped_in_other_themes_scales_and_fonts,
             App app(*this, {word}, {variable});
             app.shrink();
             app.inspect(std::string(look) + "-" + word);
+            const std::vector<Control> controls = app.window().controls;
+            const auto label = std::ranges::find(controls, Role::label, &Control::role);
+            for (const Control& box : controls) {
+                BOOST_TEST(
+                    (box.role != Role::text_box || box.bounds.height > label->bounds.height));
+            }
         }
     }
 }

@@ -1,4 +1,6 @@
 #include "controller/shell/placement.h"
+#include "model/password/password_settings.h"
+#include "model/pig_latin/options.h"
 #include "tests/model/storage/store_fixture.h"
 #include "tests/support/process.h"
 
@@ -88,6 +90,24 @@ BOOST_AUTO_TEST_CASE(a_file_of_format_1_opens_whole) {
     BOOST_REQUIRE(game.is_playing());
     BOOST_CHECK((game.round()->still_possible() == Range{2501, 4999}));
     BOOST_TEST((game.round()->attempts_used() == 4 && game.round()->is_hinted()));
+
+    const pig_latin::Options translator = pig_latin::read_options(store.read());
+    BOOST_CHECK(translator.dialect.suffix == pig_latin::Suffix::yay);
+    BOOST_TEST(
+        (translator.as_you_type && translator.dialect.hyphenated && translator.dialect.qu_as_one));
+    BOOST_TEST(translator.dialect.kept.words().size() == 2U);
+
+    const PasswordSettings passwords(store);
+    BOOST_TEST((passwords.standard_minimum() == 16 && passwords.hidden()));
+    BOOST_TEST(passwords.breach_path() == "/data/pwned.txt");
+    BOOST_TEST(passwords.site_rules_path() == "C:\\Users\\Zoë\\password-rules.json");
+    const NamedPolicy policy = passwords.policies().at(0);
+    BOOST_TEST((policy.name == passwords.policy_in_use() && policy.forbidden == "&"));
+    BOOST_TEST(policy.rules == "minlength: 8; maxlength: 20; required: digit;");
+    const GeneratorOptions generator = passwords.generator_options();
+    BOOST_TEST((generator.length == 18 && generator.words == 5 && generator.no_lookalikes));
+    BOOST_TEST((generator.excluded == "<>" && generator.separator == " "));
+
     BOOST_CHECK((saved_placement(store, WindowId::game).value().bounds == Area{40, 60, 760, 420}));
     BOOST_TEST(reports.empty());
 }

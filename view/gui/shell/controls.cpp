@@ -6,6 +6,21 @@
 
 namespace parlor {
 
+namespace {
+
+/// On GTK, wxWidgets makes a one-line box shorter as the font grows, until it cuts its text off.
+void give_text_boxes_room(wxWindow* window) {
+    if (auto* box = dynamic_cast<wxTextCtrl*>(window); box != nullptr && box->IsSingleLine()) {
+        const int needed = box->GetCharHeight() + box->FromDIP(8);
+        box->SetMinSize({box->GetMinWidth(), std::max(needed, box->GetBestSize().y)});
+    }
+    for (wxWindow* child : window->GetChildren()) {
+        give_text_boxes_room(child);
+    }
+}
+
+} // namespace
+
 wxStaticText* make_label(wxWindow* parent, std::string_view label) {
     return new wxStaticText(parent, wxID_ANY, to_wx(label));
 }
@@ -68,14 +83,15 @@ void grow_to_fit(wxWindow& window, wxSizer& sizer) {
     }
 }
 
-wxSizer* with_margins(wxWindow* window, wxSizer* content) {
+wxSizer* finish_layout(wxWindow* window, wxSizer* content) {
+    give_text_boxes_room(window);
     auto* outer = new wxBoxSizer(wxVERTICAL);
     outer->Add(content, wxSizerFlags(1).Expand().Border(wxALL, window->FromDIP(margin)));
     return outer;
 }
 
 void finish_dialog(wxDialog& dialog, wxSizer* content, long buttons) {
-    wxSizer* outer = with_margins(&dialog, content);
+    wxSizer* outer = finish_layout(&dialog, content);
     outer->Add(dialog.CreateStdDialogButtonSizer(buttons),
                wxSizerFlags().Expand().Border(wxBOTTOM, dialog.FromDIP(margin)));
     if (buttons == wxCLOSE) {

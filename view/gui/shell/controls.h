@@ -36,7 +36,8 @@ bool set_text(wxStaticText* label, std::string_view text);
 
 /// Makes the sizer's needs the window's smallest size, and grows the window if it is smaller.
 void grow_to_fit(wxWindow& window, wxSizer& sizer);
-[[nodiscard]] wxSizer* with_margins(wxWindow* window, wxSizer* content);
+/// Call it once the window's controls exist. Returns the content within its margins.
+[[nodiscard]] wxSizer* finish_layout(wxWindow* window, wxSizer* content);
 /// Adds a row of standard buttons, such as wxOK | wxCANCEL or wxCLOSE, then sizes and centres the
 /// dialog. Escape closes it.
 void finish_dialog(wxDialog& dialog, wxSizer* content, long buttons);

@@ -39,7 +39,7 @@ void ToolFrame::handle_shell_commands(Navigator& navigator) {
 }
 
 void ToolFrame::set_content(wxSizer* content, wxSize first_size) {
-    panel_->SetSizer(with_margins(panel_, content));
+    panel_->SetSizer(finish_layout(panel_, content));
     const wxSize smallest = panel_->GetSizer()->GetMinSize();
     SetMinClientSize(smallest);
     first_size = FromDIP(first_size);
