@@ -37,6 +37,18 @@ gboolean watch_key(GSignalInvocationHint* /*signal*/, guint /*count*/, const GVa
     return TRUE;
 }
 
+/// wxWidgets keeps from GTK the news that another program has taken the clipboard. At exit GTK
+/// would then give up a clipboard that is not ours, which wipes that program's copy.
+gboolean pass_on_lost_selection(GSignalInvocationHint* /*signal*/, guint /*count*/,
+                                const GValue* arguments, gpointer /*data*/) {
+    auto* widget = GTK_WIDGET(g_value_get_object(&arguments[0]));
+    if (GTK_IS_WINDOW(widget)) {
+        GTK_WIDGET_GET_CLASS(widget)->selection_clear_event(
+            widget, static_cast<GdkEventSelection*>(g_value_get_boxed(&arguments[1])));
+    }
+    return TRUE;
+}
+
 /// The widget that takes the focus, which for a list or a multi-line box is inside a scroller.
 GtkWidget* inner_widget(wxWindow* control) {
     GtkWidget* widget = control->GetHandle();
@@ -49,6 +61,8 @@ void prepare_platform() {
     // A file-size limit should fail a save, not end the program.
     std::signal(SIGXFSZ, SIG_IGN);
     g_type_class_ref(GTK_TYPE_WIDGET);
+    g_signal_add_emission_hook(g_signal_lookup("selection-clear-event", GTK_TYPE_WIDGET), 0,
+                               pass_on_lost_selection, nullptr, nullptr);
     g_signal_add_emission_hook(g_signal_lookup("event", GTK_TYPE_WIDGET), 0, watch_key, nullptr,
                                nullptr);
 }
