@@ -44,12 +44,12 @@ SOUNDS = {
 
 
 def voice(note: Note, time: float) -> float:
-    frequency = 440 * 2 ** ((note.pitch - 69) / 12)
+    phase = math.tau * 440 * 2 ** ((note.pitch - 69) / 12) * time
     age = time / note.seconds
     # Starting and ending at silence avoids clicks.
     loudness = min(1.0, time / ATTACK_SECONDS) * (1 - age)
     return loudness * sum(
-        strength * math.exp(-2.5 * multiple * age) * math.sin(math.tau * frequency * multiple * time)
+        strength * math.exp(-2.5 * multiple * age) * math.sin(multiple * phase)
         for multiple, strength in OVERTONES
     )
 

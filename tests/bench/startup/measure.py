@@ -89,8 +89,8 @@ def measure(windows: WindowList) -> bool:
         met = met and not missed
         figures = f"{median * 1000:8.0f} ms{ratio:8.2f}{megabytes:8.1f} MB{idle:8.1f} ms"
         print(f"{name:18}{figures}{'  MISSED' if missed else ''}", flush=True)
-    print(f"Median of {ROUNDS} starts. Targets: {MOST_TIMES_BARE} x bare, under {MOST_MEGABYTES} MB,"
-          f" under 1 ms of CPU in {IDLE_SECONDS} idle seconds.")
+    print(f"Median of {ROUNDS} starts. Targets: {MOST_TIMES_BARE} x bare,"
+          f" under {MOST_MEGABYTES} MB, under 1 ms of CPU in {IDLE_SECONDS} idle seconds.")
     return met
 
 
