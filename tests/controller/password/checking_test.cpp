@@ -142,9 +142,10 @@ BOOST_AUTO_TEST_CASE(hide_covers_the_list_and_the_reprompt) {
 BOOST_AUTO_TEST_CASE(a_password_is_copied_as_a_secret) {
     controller->edit_password("a&b");
     controller->copy();
-    BOOST_TEST(view.secret == "a&b");
+    BOOST_TEST(clipboard.text == "a&b");
+    BOOST_TEST(clipboard.secret);
     BOOST_TEST(mentions(view.shown.status, "30 seconds"));
-    view.clipboard_free = false;
+    clipboard.available = false;
     controller->copy();
     BOOST_TEST(mentions(view.shown.status, "Not copied"));
 }

@@ -3,6 +3,7 @@
 #include "controller/password/password_controller.h"
 #include "controller/password/policy_editor.h"
 #include "model/storage/memory_store.h"
+#include "tests/support/fake_clipboard.h"
 
 #include <deque>
 #include <map>
@@ -10,7 +11,7 @@
 namespace parlor::test {
 
 /// Records what it is shown, and answers dialogs as a test has scripted.
-struct FakePasswordView : PasswordView, Clipboard {
+struct FakePasswordView : PasswordView {
     void show(const PasswordDisplay& display) override { shown = display; }
     void set_field(PasswordField field, const std::string& text) override { boxes[field] = text; }
     void focus(PasswordField field) override { focused = field; }
@@ -47,14 +48,6 @@ struct FakePasswordView : PasswordView, Clipboard {
         return true;
     }
 
-    bool copy(const std::string& /*text*/) override {
-        throw std::logic_error("a password was copied as ordinary text");
-    }
-    bool copy_secret(const std::string& text) override {
-        secret = text;
-        return clipboard_free;
-    }
-
     PasswordDisplay shown;
     std::map<PasswordField, std::string> boxes;
     std::optional<PasswordField> focused;
@@ -62,12 +55,10 @@ struct FakePasswordView : PasswordView, Clipboard {
     std::vector<std::string> prompts;
     GeneratorPreview previewed;
     std::string breach_fault;
-    std::string secret;
 
     /// For the re-prompt, which is cancelled when they run out.
     std::deque<std::string> answers;
     bool agrees = false;
-    bool clipboard_free = true;
     std::string breach_path;
     std::function<void(GeneratorForm&)> in_options;
     std::function<void(PolicyEditor&)> in_editor;
@@ -78,7 +69,7 @@ struct PasswordFixture {
     PasswordFixture() { restart(); }
 
     void restart() {
-        controller = std::make_unique<PasswordController>(view, store, view, seeded_random(1));
+        controller = std::make_unique<PasswordController>(view, store, clipboard, seeded_random(1));
         controller->start();
     }
 
@@ -102,6 +93,7 @@ struct PasswordFixture {
     [[nodiscard]] std::string minimum() { return view.boxes[PasswordField::minimum]; }
 
     MemoryStore store;
+    FakeClipboard clipboard;
     FakePasswordView view;
     std::unique_ptr<PasswordController> controller;
 };

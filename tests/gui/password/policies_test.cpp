@@ -87,6 +87,8 @@ BOOST_AUTO_TEST_CASE(a_site_is_picked_from_the_rules_file) {
     app.type(app.native_path(*this / "rules.json"));
     BOOST_TEST(app.shows("shop.test"));
     app.inspect("password-sites");
+    app.press("alt+s Down");
+    BOOST_TEST(app.holds("Rules", "minlength: 30;"));
     app.fill("alt+n", "https://www.bank.test/login");
     BOOST_TEST(app.lacks("shop.test"));
     app.open("Return", checker);

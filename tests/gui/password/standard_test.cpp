@@ -50,6 +50,8 @@ BOOST_AUTO_TEST_CASE(tab_follows_reading_order) {
     BOOST_TEST(app.focused("Password"));
     app.press("ctrl+g alt+r");
     BOOST_TEST(app.focused("Characters"));
+    app.press("alt+m shift+Tab shift+Tab");
+    BOOST_TEST(app.focused("Characters"));
 }
 
 /// From either button, and the focus goes back to the box.

@@ -4,6 +4,8 @@
 #include "view/gui/shell/platform.h"
 #include "view/gui/shell/wx_text.h"
 
+#include <cctype>
+
 namespace parlor {
 
 wxFlexGridSizer* make_form_grid(wxWindow* parent) {
@@ -45,6 +47,27 @@ wxChoice* add_choice_field(wxWindow* parent, wxSizer* grid, std::string_view lab
     name_after(choice, label);
     grid->Add(choice);
     return choice;
+}
+
+wxListBox* add_list_field(wxWindow* parent, wxSizer* column, std::string_view label,
+                          wxSize characters) {
+    column->Add(make_label(parent, label));
+    auto* list =
+        new wxListBox(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize, 0, nullptr, wxLB_HSCROLL);
+    list->SetMinSize(
+        {characters.x * list->GetTextExtent("n").x, characters.y * list->GetCharHeight()});
+    name_after(list, label);
+    column->Add(list, row_below(parent, gap, 1));
+    // On GTK the label's mnemonic would focus the scroller around the list, where keys do nothing.
+    const int mnemonic = std::toupper(label[label.find('&') + 1]);
+    parent->Bind(wxEVT_CHAR_HOOK, [list, mnemonic](wxKeyEvent& key) {
+        if (!is_windows && key.GetModifiers() == wxMOD_ALT && key.GetKeyCode() == mnemonic) {
+            list->SetFocus();
+        } else {
+            key.Skip();
+        }
+    });
+    return list;
 }
 
 wxSizerFlags row_below(wxWindow* parent, int space, int proportion) {

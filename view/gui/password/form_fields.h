@@ -25,6 +25,10 @@ wxTextCtrl* add_number_field(wxWindow* parent, wxSizer* grid, std::string_view l
 /// Adds a label and a choice whose width does not depend on what it lists.
 wxChoice* add_choice_field(wxWindow* parent, wxSizer* grid, std::string_view label);
 
+/// Adds a label and, under it, a list that takes the room left in the column.
+wxListBox* add_list_field(wxWindow* parent, wxSizer* column, std::string_view label,
+                          wxSize characters);
+
 /// Flags for a row of a column, with `space` DIP above it.
 [[nodiscard]] wxSizerFlags row_below(wxWindow* parent, int space, int proportion = 0);
 

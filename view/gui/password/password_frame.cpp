@@ -5,6 +5,7 @@
 #include "view/gui/password/form_fields.h"
 #include "view/gui/password/password_box.h"
 #include "view/gui/shell/controls.h"
+#include "view/gui/shell/label_mnemonics.h"
 #include "view/gui/shell/messages.h"
 #include "view/gui/shell/platform.h"
 #include "view/gui/shell/tool_frame.h"
@@ -26,6 +27,7 @@ public:
         content->Add(make_results(), row_below(this, margin, 1));
         content->Add(make_ratings(), row_below(this, margin));
         bind_events();
+        focus_by_label_mnemonics(panel());
         controller_.start();
         set_content(content, {720, 520});
     }
@@ -75,12 +77,7 @@ private:
         criteria->Add(checklist_, row_below(this, gap, 1));
 
         auto* list = new wxBoxSizer(wxVERTICAL);
-        list->Add(make_label(panel(), password_labels::characters));
-        characters_ = new wxListBox(panel(), wxID_ANY, wxDefaultPosition, wxDefaultSize, 0, nullptr,
-                                    wxLB_HSCROLL);
-        characters_->SetMinSize({36 * GetTextExtent("n").x, 6 * GetCharHeight()});
-        name_after(characters_, password_labels::characters);
-        list->Add(characters_, row_below(this, gap, 1));
+        characters_ = add_list_field(panel(), list, password_labels::characters, {36, 6});
 
         auto* columns = new wxBoxSizer(wxHORIZONTAL);
         columns->Add(criteria, wxSizerFlags().Expand());

@@ -64,11 +64,8 @@ private:
         search_ = add_text_field(this, grid, "&Name or address:");
         content->Add(grid, row_below(this, margin));
 
-        content->Add(make_label(this, "&Sites:"), row_below(this, margin));
-        sites_ = new wxListBox(this, wxID_ANY);
-        sites_->SetMinSize({1, 8 * GetCharHeight()});
-        name_after(sites_, "Sites");
-        content->Add(sites_, row_below(this, gap, 1));
+        content->AddSpacer(FromDIP(margin));
+        sites_ = add_list_field(this, content, "&Sites:", {columns, 8});
         content->Add(make_label(this, "&Rules:"), row_below(this, margin));
         detail_ = make_reading_box(this, "Rules", "", {columns, 4});
         content->Add(detail_, row_below(this, gap));
