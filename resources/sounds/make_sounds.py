@@ -59,7 +59,7 @@ def render(notes: list[Note]) -> bytes:
     for note in notes:
         for index in range(int(note.seconds * RATE)):
             samples[int(note.start * RATE) + index] += voice(note, index / RATE)
-    scale = PEAK * 32767 / max(map(abs, samples))
+    scale = PEAK * 32767 / max(abs(sample) for sample in samples)
     return struct.pack(f"<{len(samples)}h", *(round(sample * scale) for sample in samples))
 
 
