@@ -27,8 +27,9 @@ wxBitmapBundle mark_picture(std::optional<Mark> mark, int size) {
         shape =
             R"(<circle cx="10" cy="10" r="9" fill="#767676"/><path d="M6 10h8" stroke="#fff"/>)";
     }
-    const std::string svg = std::string(R"(<svg viewBox="0 0 20 20" width="20" height="20">)") +
-                            R"(<g stroke-width="2" stroke-linecap="round">)" + shape + "</g></svg>";
+    std::string svg = R"(<svg viewBox="0 0 20 20" width="20" height="20">
+                         <g stroke-width="2" stroke-linecap="round">)";
+    svg.append(shape).append("</g></svg>");
     return wxBitmapBundle::FromSVG(svg.c_str(), {size, size});
 }
 
@@ -60,14 +61,16 @@ bool ChecklistPanel::show(const std::vector<ChecklistLine>& lines) {
         set_text(rows_[index].verdict, line.verdict);
     }
     if (new_rows) {
-        const wxSize whole = grid_->GetMinSize();
-        SetMinSize(
-            {whole.x + wxSystemSettings::GetMetric(wxSYS_VSCROLL_X, this),
-             std::min(whole.y, most_rows_unscrolled * (GetCharHeight() + FromDIP(gap + 2)))});
         FitInside();
     }
     Layout();
     return new_rows;
+}
+
+wxSize ChecklistPanel::GetMinSize() const {
+    const wxSize whole = grid_->GetMinSize();
+    return {whole.x + wxSystemSettings::GetMetric(wxSYS_VSCROLL_X, this),
+            std::min(whole.y, most_rows_unscrolled * (GetCharHeight() + FromDIP(gap + 2)))};
 }
 
 void ChecklistPanel::make_rows(const std::vector<ChecklistLine>& lines) {

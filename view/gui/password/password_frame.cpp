@@ -25,7 +25,7 @@ public:
         content->Add(make_fields(), wxSizerFlags().Expand());
         content->Add(make_actions(), row_below(this, margin));
         content->Add(make_results(), row_below(this, margin, 1));
-        content->Add(make_ratings(), row_below(this, margin));
+        content->Add(make_ratings(), row_below(this, margin + gap));
         bind_events();
         focus_by_label_mnemonics(panel());
         controller_.start();
