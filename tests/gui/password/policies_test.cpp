@@ -52,7 +52,8 @@ BOOST_AUTO_TEST_CASE(a_policy_is_edited_saved_and_deleted) {
     app.open("ctrl+e", "Policies");
     BOOST_TEST(app.holds("Forbidden", "& "));
     app.open("alt+d", "Delete Policy");
-    app.open("alt+d", "Policies");
+    app.click("Delete");
+    BOOST_TEST_REQUIRE(app.is_active("Policies"));
     app.open("Escape", checker);
     BOOST_TEST(app.holds("Policy in use", "Standard"));
 }
