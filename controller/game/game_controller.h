@@ -24,7 +24,7 @@ public:
     void review();
     void copy_result(Clipboard& clipboard);
 
-    void choose_difficulty(Difficulty difficulty);
+    void choose_difficulty(Difficulty chosen);
     void toggle_free_mistakes();
     void toggle_mute();
 

@@ -145,6 +145,10 @@ BOOST_AUTO_TEST_CASE(tab_follows_reading_order) {
         game.press("Tab");
         BOOST_TEST(game.focused(next));
     }
+    game.press("alt+a");
+    BOOST_TEST(game.focused("Guesses so far"));
+    game.press("alt+y");
+    BOOST_TEST(game.focused(guess_box));
 }
 
 BOOST_AUTO_TEST_CASE(a_damaged_file_is_reported_and_its_champion_kept) {

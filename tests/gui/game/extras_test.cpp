@@ -83,6 +83,7 @@ BOOST_AUTO_TEST_CASE(scores_can_be_read_renamed_and_reset) {
     game.press("ctrl+t");
     BOOST_TEST(game.is_active("Scores"));
     game.press("alt+r");
+    BOOST_TEST(game.focused("Cancel"));
     BOOST_TEST(game.is_active("Reset Scores?"));
     game.click("Reset");
     BOOST_TEST(game.figure_is("Games played", "0"));

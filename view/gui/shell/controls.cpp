@@ -80,6 +80,7 @@ void grow_to_fit(wxWindow& window, wxSizer& sizer) {
     size.IncTo(smallest);
     if (size != window.GetClientSize()) {
         window.SetClientSize(size);
+        window.Refresh(); // Windows leaves traces of the controls that move.
     }
 }
 

@@ -3,6 +3,7 @@
 #include "view/gui/shell/platform.h"
 
 #include <wx/event.h>
+#include <wx/eventfilter.h>
 
 namespace parlor {
 

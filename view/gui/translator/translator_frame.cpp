@@ -2,7 +2,6 @@
 #include "controller/translator/translator_controller.h"
 #include "controller/translator/translator_text.h"
 #include "view/gui/shell/controls.h"
-#include "view/gui/shell/label_mnemonics.h"
 #include "view/gui/shell/messages.h"
 #include "view/gui/shell/platform.h"
 #include "view/gui/shell/tool_frame.h"
@@ -57,7 +56,6 @@ public:
         lay_out();
         forward_commands();
         forward_typing();
-        focus_by_label_mnemonics(panel());
         panel()->SetDropTarget(new FileDropTarget(*this, controller_));
         for (TextBox* box : {source_, result_}) {
             native_box::accept_drops(box, std::make_unique<FileDropTarget>(*this, controller_));
