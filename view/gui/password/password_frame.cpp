@@ -5,7 +5,6 @@
 #include "view/gui/password/form_fields.h"
 #include "view/gui/password/password_box.h"
 #include "view/gui/shell/controls.h"
-#include "view/gui/shell/label_mnemonics.h"
 #include "view/gui/shell/messages.h"
 #include "view/gui/shell/platform.h"
 #include "view/gui/shell/tool_frame.h"
@@ -27,7 +26,6 @@ public:
         content->Add(make_results(), row_below(this, margin, 1));
         content->Add(make_ratings(), row_below(this, margin + gap));
         bind_events();
-        focus_by_label_mnemonics(panel());
         controller_.start();
         set_content(content, {720, 520});
     }
