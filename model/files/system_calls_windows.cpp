@@ -63,8 +63,15 @@ void close(int descriptor) noexcept {
     _close(descriptor);
 }
 
+// Unless deletion is shared, which _wopen cannot do, a file that is being replaced won't open.
 Descriptor open_to_read(const std::filesystem::path& file) {
-    return open_file(file, _O_RDONLY);
+    const HANDLE handle = CreateFileW(file.c_str(), GENERIC_READ,
+                                      FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
+                                      nullptr, OPEN_EXISTING, FILE_ATTRIBUTE_NORMAL, nullptr);
+    if (handle == INVALID_HANDLE_VALUE) {
+        return open_file(file, _O_RDONLY); // for its error, in the terms that callers know
+    }
+    return Descriptor(checked(_open_osfhandle(reinterpret_cast<intptr_t>(handle), _O_RDONLY)));
 }
 
 Descriptor open_standard_input() {

@@ -2,7 +2,6 @@
 
 #include "model/password/password_error.h"
 #include "model/password/policy/rules_language.h"
-#include "model/password/strength/folding.h"
 #include "model/text/unicode.h"
 
 #include <fmt/format.h>

@@ -7,19 +7,11 @@
 #include <wx/mstream.h>
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 namespace parlor {
 namespace {
-
-std::string in_lower_case(std::string text) {
-    for (char& letter : text) {
-        if (letter >= 'A' && letter <= 'Z') {
-            letter = static_cast<char>(letter - 'A' + 'a');
-        }
-    }
-    return text;
-}
 
 /// Notepad may have saved the file with a byte-order mark, or as UTF-16.
 std::string as_utf8(std::string_view bytes) {
@@ -87,32 +79,39 @@ public:
         }
         if (trimmed.starts_with('[')) {
             group_ = group_of(trimmed);
-            keep_if(group_.has_value(), trimmed);
+            if (group_) {
+                // A heading that comes twice trips an assertion in wxFileConfig.
+                sections_.try_emplace(ascii_lower_case(*group_), trimmed + "\n");
+            } else {
+                dropped_any_ = true;
+            }
             return;
         }
         const std::size_t equals = line.find('=');
         const std::string key = trim_white_space(line.substr(0, equals));
         const std::string name = unescaped_name(key);
         const bool sound = equals != std::string::npos && group_ && !name.empty() &&
-                           keys_.insert(in_lower_case(*group_ + name)).second;
-        keep_if(sound, key + line.substr(std::min(equals, line.size())));
-    }
-
-    [[nodiscard]] const std::string& text() const { return text_; }
-    [[nodiscard]] bool dropped_any() const { return dropped_any_; }
-
-private:
-    void keep_if(bool sound, const std::string& line) {
+                           keys_.insert(ascii_lower_case(*group_ + name)).second;
         if (sound) {
-            text_ += line + "\n";
+            sections_[ascii_lower_case(*group_)] += key + line.substr(equals) + "\n";
         } else {
             dropped_any_ = true;
         }
     }
 
+    [[nodiscard]] std::string text() const {
+        std::string all;
+        for (const auto& [group, lines] : sections_) {
+            all += lines;
+        }
+        return all;
+    }
+    [[nodiscard]] bool dropped_any() const { return dropped_any_; }
+
+private:
     std::optional<std::string> group_ = "";
     std::set<std::string> keys_;
-    std::string text_;
+    std::map<std::string, std::string> sections_;
     bool dropped_any_ = false;
 };
 
@@ -133,8 +132,8 @@ void collect_group(wxFileConfig& config, const wxString& path, SettingsFile& fil
     for (bool more = config.GetFirstEntry(name, cursor); more;
          more = config.GetNextEntry(name, cursor)) {
         const std::string spelling = (path + name).utf8_string();
-        file.spellings[in_lower_case(spelling)] = spelling;
-        file.settings.set_text(in_lower_case(spelling), config.Read(name).utf8_string());
+        file.spellings[ascii_lower_case(spelling)] = spelling;
+        file.settings.set_text(ascii_lower_case(spelling), config.Read(name).utf8_string());
     }
     std::vector<wxString> groups;
     for (bool more = config.GetFirstGroup(name, cursor); more;

@@ -68,4 +68,11 @@ std::string trim_white_space(std::string_view text) {
     return to_utf8(code_points);
 }
 
+std::string ascii_lower_case(std::string text) {
+    for (char& byte : text) {
+        byte = byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte - 'A' + 'a') : byte;
+    }
+    return text;
+}
+
 } // namespace parlor

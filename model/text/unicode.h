@@ -24,4 +24,7 @@ void append_utf8(std::string& text, char32_t code_point);
 [[nodiscard]] bool is_white_space(char32_t code_point);
 [[nodiscard]] std::string trim_white_space(std::string_view text);
 
+/// Changes A to Z alone, whatever the locale.
+[[nodiscard]] std::string ascii_lower_case(std::string text);
+
 } // namespace parlor

@@ -1,7 +1,6 @@
 #include "model/password/policy/site_rules.h"
 
 #include "model/files/file_error.h"
-#include "model/password/strength/folding.h"
 #include "model/text/text_reader.h"
 #include "model/text/unicode.h"
 

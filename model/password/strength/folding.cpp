@@ -100,13 +100,6 @@ std::string fold_to_bytes(std::u32string_view password, Cyrillic cyrillic) {
     return bytes;
 }
 
-std::string ascii_lower_case(std::string text) {
-    for (char& byte : text) {
-        byte = byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte - 'A' + 'a') : byte;
-    }
-    return text;
-}
-
 std::u32string composed(std::u32string_view text) {
     if (is_ascii(text)) {
         return std::u32string(text);

@@ -15,8 +15,6 @@ enum class Cyrillic {
 };
 [[nodiscard]] std::string fold_to_bytes(std::u32string_view password, Cyrillic cyrillic);
 
-[[nodiscard]] std::string ascii_lower_case(std::string text);
-
 /// Unicode's Normalization Form C.
 [[nodiscard]] std::u32string composed(std::u32string_view text);
 

@@ -1,7 +1,7 @@
 #include "model/password/strength/listed_words.h"
 
-#include "model/password/strength/folding.h"
 #include "model/password/strength/word_lists.h"
+#include "model/text/unicode.h"
 
 #include <algorithm>
 #include <cmath>

@@ -5,6 +5,7 @@
 #include "model/password/strength/listed_words.h"
 #include "model/password/strength/patterns.h"
 #include "model/password/strength/runs.h"
+#include "model/text/unicode.h"
 
 #include <algorithm>
 #include <array>
