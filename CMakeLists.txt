@@ -6,10 +6,12 @@ option(PARLOR_GUI "Build the desktop app; parlor-cli needs no GUI toolkit" ON)
 option(PARLOR_TESTS "Build the tests" ON)
 option(PARLOR_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 option(PARLOR_FUZZ "Link the fuzz targets with libFuzzer (needs Clang)" OFF)
+set(PARLOR_SCOWL_DIR /usr/share/dict/scowl CACHE PATH "The folder with SCOWL's word lists")
 set(PARLOR_SAMPLE_DATA "" CACHE PATH
     "Optional folder with alice.txt and password-rules.json, for the checks on real data")
 
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
 include(GNUInstallDirs)
 include(Compiler)
 include(Embed)

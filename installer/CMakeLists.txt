@@ -1,6 +1,5 @@
 # What is installed, and the packages that carry it.
 
-find_package(Python3 REQUIRED COMPONENTS Interpreter)
 set(data_folder "${PROJECT_BINARY_DIR}/share/parlor")
 set(notices "${data_folder}/third-party-notices.txt")
 add_custom_command(OUTPUT "${notices}" DEPENDS write_notices.py VERBATIM

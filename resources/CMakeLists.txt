@@ -1,7 +1,6 @@
 set(PARLOR_PICTURES parlor game translator password too_low too_high puzzled won lost PARENT_SCOPE)
 
 if(PARLOR_GUI)
-    find_package(Python3 REQUIRED COMPONENTS Interpreter)
     set(folder "${PROJECT_BINARY_DIR}/share/parlor/sounds")
     set(sounds too_low too_high not_a_number win new_record loss)
     list(TRANSFORM sounds REPLACE "(.+)" "${folder}/\\1.wav")

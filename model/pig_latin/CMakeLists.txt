@@ -3,16 +3,14 @@ parlor_sources(parlor_model
     forward_translator.cpp letter_case.cpp options.cpp readings.cpp stream_translator.cpp
     translation.cpp word_finder.cpp word_list.cpp word_rules.cpp)
 
-set(PARLOR_SCOWL_DIR /usr/share/dict/scowl CACHE PATH "The folder with SCOWL's word lists")
 file(GLOB scowl_lists "${PARLOR_SCOWL_DIR}/*-*.[0-9][0-9]")
 if(NOT scowl_lists)
     message(FATAL_ERROR "There are no SCOWL word lists in ${PARLOR_SCOWL_DIR}. "
                         "Install the package scowl, or set PARLOR_SCOWL_DIR.")
 endif()
-find_program(PARLOR_PYTHON python3 REQUIRED)
 set(word_list "${CMAKE_CURRENT_BINARY_DIR}/english_words.txt")
 add_custom_command(OUTPUT "${word_list}"
-    COMMAND "${PARLOR_PYTHON}" "${CMAKE_CURRENT_SOURCE_DIR}/make_word_list.py"
+    COMMAND Python3::Interpreter "${CMAKE_CURRENT_SOURCE_DIR}/make_word_list.py"
             "${PARLOR_SCOWL_DIR}" "${word_list}"
     DEPENDS make_word_list.py ${scowl_lists} VERBATIM)
 add_custom_target(parlor_english_words DEPENDS "${word_list}")

@@ -32,6 +32,7 @@ public:
             std::exit(reply->exit_code);
         }
         first_window_ = std::get<WindowId>(launch);
+        start_loading_fonts();
         return wxApp::Initialize(count, words);
     }
 

@@ -6,12 +6,10 @@ find_file(PARLOR_EFF_WORDS eff-long PATHS /usr/lib/python3/dist-packages/xkcdpas
 parlor_embed(parlor_model eff_word_list "${PARLOR_EFF_WORDS}")
 
 # zxcvbn knows few words long enough to pass for a NIST password, so SCOWL supplies those.
-find_path(PARLOR_SCOWL english-words.10 PATHS /usr/share/dict/scowl
-          NO_CMAKE_FIND_ROOT_PATH REQUIRED DOC "The folder of SCOWL's word lists")
 set(long_word_file "${CMAKE_CURRENT_BINARY_DIR}/long_words.txt")
 if("${CMAKE_CURRENT_LIST_FILE}" IS_NEWER_THAN "${long_word_file}")
-    file(GLOB scowl_lists "${PARLOR_SCOWL}/english-words.[1-8]?"
-         "${PARLOR_SCOWL}/american-words.[1-8]?" "${PARLOR_SCOWL}/british-words.[1-8]?")
+    file(GLOB scowl_lists "${PARLOR_SCOWL_DIR}/english-words.[1-8]?"
+         "${PARLOR_SCOWL_DIR}/american-words.[1-8]?" "${PARLOR_SCOWL_DIR}/british-words.[1-8]?")
     foreach(list ${scowl_lists})
         file(STRINGS "${list}" words LENGTH_MINIMUM 15 REGEX "^[a-z]+$" ENCODING UTF-8)
         list(APPEND long_words ${words})

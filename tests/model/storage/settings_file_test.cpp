@@ -27,6 +27,12 @@ BOOST_AUTO_TEST_CASE(a_file_reads_the_same_however_an_editor_saved_it) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(a_heading_that_comes_twice_is_one_group) {
+    const SettingsFile file = parse_settings("[a]\nx=1\n[b]\ny=2\n[A]\nz=3\n");
+    BOOST_TEST(!file.damaged);
+    BOOST_TEST((file.settings.number("a/x") == 1 && file.settings.number("a/z") == 3));
+}
+
 /// Seeded: a value is text, whatever it looks like to an INI parser.
 BOOST_AUTO_TEST_CASE(any_value_reads_back_as_it_was_written) {
     std::mt19937 random(4);

@@ -31,10 +31,11 @@ MoodPicture picture_for(Mood mood) {
 } // namespace
 
 SearchPanel::SearchPanel(wxWindow* parent, int detail_lines)
-    : picture_(new wxStaticBitmap(parent, wxID_ANY, picture_of(Picture::game, picture_size))),
+    : picture_(new wxStaticBitmap(parent, wxID_ANY, wxBitmapBundle())),
       prompt_(make_paragraph(parent, 40, 1)), headline_(make_paragraph(parent, 1, 1)),
       detail_(make_paragraph(parent, 40, detail_lines)), line_(new NumberLineView(parent)),
       caption_(make_paragraph(parent, 52, 1)), sizer_(new wxBoxSizer(wxVERTICAL)) {
+    picture_->SetMinSize(parent->FromDIP(wxSize(picture_size, picture_size)));
     headline_->SetFont(headline_->GetFont().Bold().Scaled(1.4F));
     headline_->SetMinSize(headline_->GetTextExtent("You Guessed it in 20 attempts.  "));
 

@@ -58,15 +58,6 @@ wxListBox* add_list_field(wxWindow* parent, wxSizer* column, std::string_view la
         {characters.x * list->GetTextExtent("n").x, characters.y * list->GetCharHeight()});
     name_after(list, label);
     column->Add(list, row_below(parent, gap, 1));
-    // On GTK the label's mnemonic would focus the scroller around the list, where keys do nothing.
-    const int mnemonic = std::toupper(label[label.find('&') + 1]);
-    parent->Bind(wxEVT_CHAR_HOOK, [list, mnemonic](wxKeyEvent& key) {
-        if (!is_windows && key.GetModifiers() == wxMOD_ALT && key.GetKeyCode() == mnemonic) {
-            list->SetFocus();
-        } else {
-            key.Skip();
-        }
-    });
     return list;
 }
 

@@ -86,6 +86,7 @@ void grow_to_fit(wxWindow& window, wxSizer& sizer) {
 
 wxSizer* finish_layout(wxWindow* window, wxSizer* content) {
     give_text_boxes_room(window);
+    link_label_mnemonics(window);
     auto* outer = new wxBoxSizer(wxVERTICAL);
     outer->Add(content, wxSizerFlags(1).Expand().Border(wxALL, window->FromDIP(margin)));
     return outer;

@@ -17,6 +17,8 @@ inline constexpr bool is_windows = true;
 inline constexpr bool is_windows = false;
 #endif
 
+/// Lets another core read the fonts while the toolkit starts.
+void start_loading_fonts();
 /// Call it once, before any window is made.
 void prepare_platform();
 
@@ -29,6 +31,9 @@ void prepare_platform();
 void set_accessible_name(wxWindow* control, const std::string& name);
 /// Has a screen reader say what a label or a status bar now shows, without moving the focus.
 void announce(wxWindow* control, const std::string& text);
+
+/// Makes Alt and a label's mnemonic focus the control made just after that label.
+void link_label_mnemonics(wxWindow* window);
 
 /// Whether this press comes from the key being held down.
 [[nodiscard]] bool is_key_repeat(const wxKeyEvent& key);

@@ -57,6 +57,11 @@ GtkWidget* inner_widget(wxWindow* control) {
 
 } // namespace
 
+void start_loading_fonts() {
+    // Making the font map sets Pango reading the system's font set-up on a thread of its own.
+    pango_cairo_font_map_get_default();
+}
+
 void prepare_platform() {
     // A file-size limit should fail a save, not end the program.
     std::signal(SIGXFSZ, SIG_IGN);
@@ -90,6 +95,17 @@ void announce(wxWindow* control, const std::string& text) {
     if (g_signal_lookup("announcement", ATK_TYPE_OBJECT) != 0) {
         g_signal_emit_by_name(gtk_widget_get_accessible(inner_widget(control)), "announcement",
                               text.c_str());
+    }
+}
+
+// wxWidgets links a label to the scroller around a list, where keys do nothing.
+void link_label_mnemonics(wxWindow* window) {
+    for (wxWindow* child : window->GetChildren()) {
+        wxWindow* control = child->GetNextSibling();
+        if (control != nullptr && GTK_IS_LABEL(child->GetHandle()) &&
+            GTK_IS_SCROLLED_WINDOW(control->GetHandle())) {
+            gtk_label_set_mnemonic_widget(GTK_LABEL(child->GetHandle()), inner_widget(control));
+        }
     }
 }
 

@@ -31,7 +31,8 @@ private:
 
 } // namespace
 
-// Windows needs nothing: the manifest sets the look and the scaling.
+// Windows needs neither: the manifest sets the look and the scaling.
+void start_loading_fonts() {}
 void prepare_platform() {}
 
 std::filesystem::path settings_folder() {
@@ -61,6 +62,25 @@ void set_accessible_name(wxWindow* control, const std::string& name) {
 void announce(wxWindow* control, const std::string& /*text*/) {
     wxAccessible::NotifyEvent(wxACC_EVENT_OBJECT_NAMECHANGE, control, wxOBJID_CLIENT, wxACC_SELF);
     wxAccessible::NotifyEvent(wxACC_EVENT_SYSTEM_ALERT, control, wxOBJID_CLIENT, wxACC_SELF);
+}
+
+// Wine does this by itself only in a dialog.
+void link_label_mnemonics(wxWindow* window) {
+    window->Bind(wxEVT_CHAR_HOOK, [window](wxKeyEvent& key) {
+        if (key.GetModifiers() == wxMOD_ALT) {
+            for (wxWindow* child : window->GetChildren()) {
+                const wxString label = wxDynamicCast(child, wxStaticText) ? child->GetLabel() : "";
+                wxString shown;
+                const int mnemonic = wxControl::FindAccelIndex(label, &shown);
+                wxWindow* control = child->GetNextSibling();
+                if (mnemonic != wxNOT_FOUND && shown.Upper()[mnemonic] == key.GetUnicodeKey() &&
+                    control != nullptr && control->CanAcceptFocus()) {
+                    control->SetFocus();
+                }
+            }
+        }
+        key.Skip(); // If the key were swallowed, Alt alone would open the menu bar.
+    });
 }
 
 bool is_key_repeat(const wxKeyEvent& key) {

@@ -4,7 +4,6 @@
 #include "view/gui/shell/art.h"
 #include "view/gui/shell/controls.h"
 #include "view/gui/shell/help_dialogs.h"
-#include "view/gui/shell/label_mnemonics.h"
 #include "view/gui/shell/menu_bar.h"
 #include "view/gui/shell/platform.h"
 #include "view/gui/shell/wx_text.h"
@@ -25,7 +24,6 @@ ToolFrame::ToolFrame(const Services& services, WindowId window)
             menu_item_id(index));
     }
     handle_shell_commands(services.navigator);
-    focus_by_label_mnemonics(panel_);
 }
 
 void ToolFrame::handle_shell_commands(Navigator& navigator) {
