@@ -106,7 +106,9 @@ void GameController::copy_result(Clipboard& clipboard) {
 }
 
 void GameController::choose_difficulty(Difficulty chosen) {
-    if (chosen == game_.difficulty() || !may_end_round("Change Difficulty")) {
+    // They differ during and after a daily round, which is Classic whatever was chosen.
+    const bool nothing_changes = chosen == game_.difficulty() && chosen == difficulty();
+    if (nothing_changes || !may_end_round("Change Difficulty")) {
         refresh(); // Puts the menu's mark back.
         return;
     }
@@ -134,7 +136,7 @@ Difficulty GameController::difficulty() const {
 }
 
 bool GameController::may_end_round(const std::string& action) {
-    return !game_.is_playing() ||
+    return !game_.is_playing() || game_.round()->kind() == RoundKind::daily_practice ||
            view_.confirm(
                {"End This Round?", "The round in play will end, and count as a loss.", action});
 }

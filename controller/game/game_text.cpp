@@ -36,7 +36,7 @@ WindowText game_text() {
         {review, "&Play", "&Review Round…", "Ctrl+R", "See how much each guess ruled out"},
         {.id = daily, .menu = "&Play", .label = "Daily &Number", .shortcut = "Ctrl+D",
          .help = "Play today's number, the same for everyone", .after_separator = true},
-        {copy_result, "&Play", "&Copy Result", "Ctrl+Shift+C", "Copy today's daily result"},
+        {copy_result, "&Play", "&Copy Result", "Ctrl+Shift+C", "Copy the latest daily result"},
         {swap_roles, "&Play", "S&wap Roles…", "Ctrl+E", "Think of a number and let Parlor guess"},
         {scores, "&Play", "Sc&ores…", "Ctrl+T", "Show the top ten and the statistics"},
         difficulty_command(easy, "&Easy", "Alt+1", "Play Easy: 0 to 99 in 7 attempts"),

@@ -1,6 +1,10 @@
 #include "controller/password/result_wording.h"
 
+#include "model/text/wording.h"
+
 #include <fmt/format.h>
+
+#include <cmath>
 
 namespace parlor {
 
@@ -41,10 +45,10 @@ StrengthDisplay describe_strength(std::u32string_view password) {
                 .advice = "Length helps more than anything else."};
     }
     const Strength strength = rate_strength(password);
-    return {
-        strength.score + 1,
-        fmt::format("{}: {} (about {:.0f} bits)", strength.word, strength.reason, strength.bits),
-        std::string(strength.advice)};
+    return {strength.score + 1,
+            fmt::format("{}: {} (about {})", strength.word, strength.reason,
+                        counted(std::llround(strength.bits), "bit")),
+            std::string(strength.advice)};
 }
 
 std::string describe_entropy(Entropy entropy) {

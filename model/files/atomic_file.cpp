@@ -9,6 +9,22 @@
 
 namespace parlor {
 
+namespace {
+
+/// /dev/stdout and its like lead to a file that another program has open and goes on writing to.
+bool names_an_open_descriptor(std::filesystem::path path) {
+    std::error_code error;
+    for (; !error && is_symlink(path, error);
+         path = path.parent_path() / read_symlink(path, error)) {
+        if (path_to_utf8(canonical(absolute(path).parent_path(), error)).starts_with("/proc/")) {
+            return true;
+        }
+    }
+    return false;
+}
+
+} // namespace
+
 AtomicFile::AtomicFile(const std::filesystem::path& path) : name_(path_to_utf8(path)) {
     namespace fs = std::filesystem;
     as_file_error("save", name_, [&] {
@@ -22,8 +38,8 @@ AtomicFile::AtomicFile(const std::filesystem::path& path) : name_(path_to_utf8(p
         }
         if (fs::exists(status)) {
             // Renaming would replace even a read-only file, so ask for the right to write first.
-            file_ = system_calls::open_to_write(path);
-            if (!system_calls::size(file_)) {
+            file_ = system_calls::open_to_append(path);
+            if (!system_calls::size(file_) || names_an_open_descriptor(path)) {
                 return;
             }
         }

@@ -10,7 +10,8 @@ namespace parlor {
 /// Writes are unbuffered. Every failure is a FileError.
 class AtomicFile {
 public:
-    /// A symbolic link is followed. A device or a pipe cannot be replaced, so it is written to.
+    /// A symbolic link is followed. A device, a pipe or /dev/stdout cannot be replaced, so it is
+    /// written to.
     explicit AtomicFile(const std::filesystem::path& path);
     /// Discards whatever was not committed.
     ~AtomicFile();

@@ -36,8 +36,7 @@ private:
 
 [[nodiscard]] Descriptor open_to_read(const std::filesystem::path& file);
 [[nodiscard]] Descriptor open_standard_input();
-/// Opens what exists, and leaves its content alone.
-[[nodiscard]] Descriptor open_to_write(const std::filesystem::path& file);
+[[nodiscard]] Descriptor open_to_append(const std::filesystem::path& file);
 [[nodiscard]] Descriptor open_or_create(const std::filesystem::path& file);
 
 /// Creates the file that will replace `target`, with its permissions. Where the system allows, it

@@ -55,8 +55,8 @@ Descriptor open_standard_input() {
     return Descriptor(checked([] { return ::fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0); }));
 }
 
-Descriptor open_to_write(const std::filesystem::path& file) {
-    return open_file(file, O_WRONLY);
+Descriptor open_to_append(const std::filesystem::path& file) {
+    return open_file(file, O_WRONLY | O_APPEND);
 }
 
 Descriptor open_or_create(const std::filesystem::path& file) {

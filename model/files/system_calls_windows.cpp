@@ -80,8 +80,8 @@ Descriptor open_standard_input() {
     return input;
 }
 
-Descriptor open_to_write(const std::filesystem::path& file) {
-    return open_file(file, _O_WRONLY);
+Descriptor open_to_append(const std::filesystem::path& file) {
+    return open_file(file, _O_WRONLY | _O_APPEND);
 }
 
 Descriptor open_or_create(const std::filesystem::path& file) {

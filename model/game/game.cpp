@@ -5,6 +5,18 @@
 
 namespace parlor {
 
+namespace {
+
+/// Crossing time zones can turn the date back, which earns no second try. A date further ahead
+/// came from a wrong clock, and must not block the days until then.
+bool has_tried_daily(const Settings& settings, Date today) {
+    const std::optional<Date> last = read_date(settings.text(daily_tried_key).value_or(""));
+    return last && *last >= today &&
+           std::chrono::sys_days(*last) <= std::chrono::sys_days(today) + std::chrono::days(2);
+}
+
+} // namespace
+
 Game::Game(Store& store, World world) : store_(store), world_(std::move(world)) {
     const Settings settings = store_.read();
     difficulty_ = difficulty_with_id(settings.text(difficulty_key).value_or(""))
@@ -33,7 +45,7 @@ void Game::start_daily() {
     slot_ = RoundSlot::claim_empty(store_);
     const Date today = world_.today();
     const auto round_given = [today](const Settings& settings) {
-        const bool tried = settings.text(daily_tried_key) == date_text(today);
+        const bool tried = has_tried_daily(settings, today);
         return Round(Difficulty::classic, daily_number(today),
                      tried ? RoundKind::daily_practice : RoundKind::daily, today);
     };
@@ -41,7 +53,9 @@ void Game::start_daily() {
     round_ =
         round_given(store_.update([round_given, today, key = slot_->key()](Settings& settings) {
             settings.set_text(key, round_value(round_given(settings)));
-            settings.set_text(daily_tried_key, date_text(today));
+            if (!has_tried_daily(settings, today)) {
+                settings.set_text(daily_tried_key, date_text(today));
+            }
         }));
 }
 

@@ -43,7 +43,7 @@ std::optional<int> read_whole(std::string_view text) {
     std::string digits(first_group);
     for (std::string_view rest = text.substr(first_group.size()); !rest.empty();
          rest.remove_prefix(4)) {
-        if (rest.size() < 4 || rest.front() != text[first_group.size()] ||
+        if (rest.size() < 4 || rest.front() != text[first_group.size()] || first_group.size() > 3 ||
             !has_value(first_group)) {
             return std::nullopt;
         }

@@ -137,4 +137,14 @@ BOOST_AUTO_TEST_CASE(a_bad_policy_exits_with_2) {
     }
 }
 
+/// As in `parlor-cli check | head`.
+BOOST_AUTO_TEST_CASE(a_failure_after_the_pipe_has_closed_still_exits_with_1) {
+    Process check({cli_program(), "check"});
+    check.close_output();
+    check.write("Long-enough-Passw0rd\nshort\n");
+    check.close_input();
+    BOOST_TEST(check.wait() == 1);
+    BOOST_TEST(check.errors().empty());
+}
+
 BOOST_AUTO_TEST_SUITE_END()

@@ -156,6 +156,17 @@ BOOST_AUTO_TEST_CASE(the_daily_result_can_be_copied_once_there_is_one) {
     BOOST_TEST(shown.detail.ends_with("just for practice."));
 }
 
+BOOST_AUTO_TEST_CASE(leaving_a_practice_daily_asks_nothing_and_shows_the_chosen_difficulty) {
+    controller.choose_difficulty(Difficulty::hard);
+    controller.start_daily();
+    controller.give_up();
+    controller.start_daily();
+    BOOST_TEST(shown.score_title == "Classic Score");
+    controller.choose_difficulty(Difficulty::hard);
+    BOOST_TEST(shown.score_title == "Hard Score");
+    BOOST_TEST(view.confirmations == 0);
+}
+
 /// Whatever the guesses, what is possible stays in view and fills a good part of it.
 BOOST_AUTO_TEST_CASE(the_number_line_zooms_to_keep_the_last_numbers_readable) {
     const Range numbers = rules_of(Difficulty::expert).numbers;

@@ -42,6 +42,18 @@ BOOST_AUTO_TEST_CASE(number_keys_open_a_tool_then_raise_it) {
     BOOST_TEST(app.exits());
 }
 
+BOOST_AUTO_TEST_CASE(the_window_keys_work_from_a_dialog_that_asks_nothing) {
+    App app(*this, {"game"});
+    app.press("ctrl+e");
+    BOOST_TEST(app.is_active("Swap Roles"));
+    app.press("ctrl+2");
+    BOOST_TEST(app.is_active(translator));
+    app.press("F1");
+    BOOST_TEST(app.is_active("How It Works"));
+    app.press("ctrl+q");
+    BOOST_TEST(app.exits());
+}
+
 BOOST_AUTO_TEST_CASE(a_tool_opens_directly_and_closing_the_last_window_quits) {
     for (const auto& [word, title] :
          {std::pair{"game", game}, {"translate", translator}, {"password", password}}) {

@@ -66,6 +66,15 @@ BOOST_AUTO_TEST_CASE(saving_keeps_a_link_and_the_permissions) {
     BOOST_CHECK(fs::status(*this / "private").permissions() == fs::perms(0600));
 }
 
+/// As in `parlor-cli translate -o /dev/stdout >>log`.
+BOOST_AUTO_TEST_CASE(a_file_behind_an_open_descriptor_is_added_to_and_not_replaced) {
+    write_bytes(*this / "log", "precious ");
+    const auto log = system_calls::open_to_append(*this / "log");
+    fs::create_symlink("/dev/fd/" + std::to_string(log.number()), *this / "stdout");
+    save_atomically(*this / "stdout", "new");
+    BOOST_TEST(read_bytes(*this / "log") == "precious new");
+}
+
 BOOST_AUTO_TEST_CASE(a_device_is_written_to_and_a_full_one_says_so) {
     BOOST_TEST(error_of([] { save_atomically("/dev/full", "text"); }) ==
                "Cannot save \"/dev/full\": the disk is full.");

@@ -122,4 +122,16 @@ BOOST_AUTO_TEST_CASE(two_copies_share_one_first_try_and_tomorrow_has_another) {
     BOOST_CHECK(other.round()->kind() == RoundKind::daily);
 }
 
+BOOST_AUTO_TEST_CASE(a_date_that_goes_back_earns_no_second_daily_try) {
+    game->start_daily();
+    for (const int day : {13, 14}) {
+        today = std::chrono::year(2026) / 3 / day;
+        game->start_daily();
+        BOOST_CHECK(game->round()->kind() == RoundKind::daily_practice);
+    }
+    today = std::chrono::year(2025) / 3 / 14;
+    game->start_daily();
+    BOOST_CHECK(game->round()->kind() == RoundKind::daily);
+}
+
 BOOST_AUTO_TEST_SUITE_END()

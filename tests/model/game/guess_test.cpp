@@ -28,7 +28,7 @@ BOOST_AUTO_TEST_CASE(a_thirty_digit_number_is_huge_and_never_wraps) {
 
 BOOST_AUTO_TEST_CASE(a_fraction_is_a_fraction_however_it_is_written) {
     for (const char* text :
-         {"2.5", ".5", "-0.25", "2,5", "0,500", "1/2", "3 1/2", "½", "3½", "1,000.5"}) {
+         {"2.5", ".5", "-0.25", "2,5", "0,500", "1000,500", "1/2", "3 1/2", "½", "3½", "1,000.5"}) {
         BOOST_CHECK_MESSAGE(read_guess(text).kind == Guess::Kind::fraction, text);
     }
 }

@@ -5,6 +5,7 @@
 #include "model/password/password_error.h"
 #include "model/text/line_reader.h"
 #include "model/text/unicode.h"
+#include "model/text/wording.h"
 #include "view/cli/console.h"
 #include "view/cli/password/policy_options.h"
 #include "view/cli/subcommands.h"
@@ -12,6 +13,7 @@
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
+#include <cmath>
 #include <memory>
 
 namespace parlor::cli {
@@ -46,9 +48,10 @@ std::string as_json(const CheckedLine& line) {
 std::string as_sentence(const CheckedLine& line, bool policy_asks_for_breaches) {
     const CheckResult& result = line.result;
     std::string text = fmt::format(
-        "line {}: {}; {} ({}), {:.0f} bits", line.number,
+        "line {}: {}; {} ({}), {}", line.number,
         line.failed.empty() ? "passes" : fmt::format("fails {}", fmt::join(line.failed, ", ")),
-        result.strength.word, result.strength.reason, result.strength.bits);
+        result.strength.word, result.strength.reason,
+        counted(std::llround(result.strength.bits), "bit"));
     if (result.times_breached) {
         text += "; " + describe_times_seen(*result.times_breached);
     } else if (policy_asks_for_breaches) {
@@ -109,7 +112,14 @@ int run_check(const CheckArguments& arguments, bool stray_arguments) {
         any_checked = true;
         all_passed = all_passed && line.failed.empty();
         const bool nist = policy.kind == Policy::Kind::nist;
-        write_output((arguments.json ? as_json(line) : as_sentence(line, nist)) + "\n");
+        try {
+            write_output((arguments.json ? as_json(line) : as_sentence(line, nist)) + "\n");
+        } catch (const OutputClosed&) {
+            // The exit code still answers for every password, so go on until it is settled.
+            if (!all_passed) {
+                break;
+            }
+        }
     }
     if (const std::string notice = text.notice(); !notice.empty()) {
         write_error("parlor-cli: " + notice + "\n");

@@ -1,7 +1,9 @@
 #include "view/gui/shell/controls.h"
 
 #include "controller/shell/command_table.h"
+#include "view/gui/shell/art.h"
 #include "view/gui/shell/platform.h"
+#include "view/gui/shell/shell_keys.h"
 #include "view/gui/shell/wx_text.h"
 
 namespace parlor {
@@ -97,9 +99,11 @@ void finish_dialog(wxDialog& dialog, wxSizer* content, long buttons) {
     outer->Add(dialog.CreateStdDialogButtonSizer(buttons),
                wxSizerFlags().Expand().Border(wxBOTTOM, dialog.FromDIP(margin)));
     if (buttons == wxCLOSE) {
+        forward_shell_keys(dialog); // It has no answer to lose.
         dialog.SetEscapeId(wxID_CLOSE);
         dialog.SetDefaultItem(dialog.FindWindow(wxID_CLOSE));
     }
+    dialog.SetIcons(window_icons());
     dialog.SetSizerAndFit(outer);
     dialog.CentreOnParent();
 }

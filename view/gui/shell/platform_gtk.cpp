@@ -55,6 +55,11 @@ GtkWidget* inner_widget(wxWindow* control) {
     return GTK_IS_SCROLLED_WINDOW(widget) ? gtk_bin_get_child(GTK_BIN(widget)) : widget;
 }
 
+gboolean focus_control(GtkWidget* /*scroller*/, gboolean /*cycling*/, wxWindow* control) {
+    control->SetFocus();
+    return TRUE;
+}
+
 } // namespace
 
 void start_loading_fonts() {
@@ -101,10 +106,9 @@ void announce(wxWindow* control, const std::string& text) {
 // wxWidgets links a label to the scroller around a list, where keys do nothing.
 void link_label_mnemonics(wxWindow* window) {
     for (wxWindow* child : window->GetChildren()) {
-        wxWindow* control = child->GetNextSibling();
-        if (control != nullptr && GTK_IS_LABEL(child->GetHandle()) &&
-            GTK_IS_SCROLLED_WINDOW(control->GetHandle())) {
-            gtk_label_set_mnemonic_widget(GTK_LABEL(child->GetHandle()), inner_widget(control));
+        if (GTK_IS_SCROLLED_WINDOW(child->GetHandle())) {
+            g_signal_connect(child->GetHandle(), "mnemonic-activate", G_CALLBACK(focus_control),
+                             child);
         }
     }
 }

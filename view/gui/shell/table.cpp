@@ -38,7 +38,7 @@ void Table::set_rows(const std::vector<Row>& rows) {
         GetColumn(column)->SetWidth(width);
         total_width += width;
     }
-    const int row_height = GetCharHeight() + FromDIP(gap);
+    const int row_height = GetCharHeight() + FromDIP(8);
     SetMinSize({total_width, (visible_rows_ + 1) * row_height + FromDIP(margin)});
 }
 
