@@ -46,9 +46,13 @@ void ToolFrame::set_content(wxSizer* content, wxSize first_size) {
     first_size.IncTo(smallest);
     SetClientSize(first_size);
     placement_.restore();
-    // Only now does GTK know the size of the window's border, which counts in its smallest size.
-    Bind(wxEVT_SHOW, [this](wxShowEvent& event) {
-        CallAfter([this] { refit(); });
+    // The border counts in the smallest size, and GTK learns its width some time after showing it.
+    Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
+        CallAfter([this] { // In the middle of a resize, GTK would not tell the window manager.
+            if (!IsIconized()) {
+                SetMinClientSize(panel_->GetSizer()->GetMinSize());
+            }
+        });
         event.Skip();
     });
 }

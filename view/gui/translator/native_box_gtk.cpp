@@ -27,8 +27,7 @@ gboolean leave_to_parent(GtkWidget* view) {
 void keep_scroll_bar_shown(wxTextCtrl* box) {
     GtkScrolledWindow* scroller = GTK_SCROLLED_WINDOW(box->GetHandle());
     gtk_scrolled_window_set_overlay_scrolling(scroller, FALSE);
-    // The text wraps. A sideways bar would come and go as the box narrows, with a GTK warning.
-    gtk_scrolled_window_set_policy(scroller, GTK_POLICY_EXTERNAL, GTK_POLICY_ALWAYS);
+    gtk_scrolled_window_set_policy(scroller, GTK_POLICY_AUTOMATIC, GTK_POLICY_ALWAYS);
 }
 
 void accept_drops(wxTextCtrl* box, std::unique_ptr<wxDropTarget> target) {
