@@ -28,9 +28,11 @@ void Table::set_rows(const std::vector<Row>& rows) {
         AppendItem(cells);
     }
 
+    const wxFont heading_font = GetFont().Bold();
     int total_width = wxSystemSettings::GetMetric(wxSYS_VSCROLL_X, this) + FromDIP(gap);
     for (unsigned column = 0; column < headings_.size(); ++column) {
-        int width = GetTextExtent(to_wx(headings_[column])).x;
+        int width = 0;
+        GetTextExtent(to_wx(headings_[column]), &width, nullptr, nullptr, nullptr, &heading_font);
         for (const Row& row : rows) {
             width = std::max(width, GetTextExtent(to_wx(row.at(column))).x);
         }
