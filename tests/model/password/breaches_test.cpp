@@ -80,21 +80,21 @@ BOOST_AUTO_TEST_CASE(other_kinds_of_file_are_refused) {
         by_count += fmt::format("{}:{}\r\n", sha1_hex(std::to_string(number)), number / 3 + 1);
     }
     const std::string line = breach_text({{"a", 1}});
-    for (const auto& entry :
-         std::map<std::string, std::string>{{by_count, "sorted by count"},
-                                            {"8846F7EAEE8FB117AD06BDD830B7586C:3\r\n", "NTLM"},
-                                            {line.substr(5), "choose that folder"},
-                                            {line + line, "not sorted by hash"},
-                                            {line + "\r\n" + line, "at byte 44 is not HASH:COUNT"},
-                                            {line + line.substr(1), "39 digits"},
-                                            {line.substr(0, 41), "is not HASH:COUNT"},
-                                            {"password\nletmein\n", "at byte 0 is not HASH:COUNT"},
-                                            {std::string(500'000, 'A'), "is not HASH:COUNT"},
-                                            {"7z\xBC\xAF", "unpacked"},
-                                            {"\xFF\xFE"
-                                             "5",
-                                             "UTF-16"},
-                                            {"\r\n", "empty"}}) {
+    for (const auto& entry : std::map<std::string, std::string>{
+             {by_count, "sorted by count"},
+             {"8846F7EAEE8FB117AD06BDD830B7586C:3\r\n", "NTLM"},
+             {line.substr(5), "choose that folder"},
+             {line + line, "not sorted by hash"},
+             {(line + "\r\n").append(line), "at byte 44 is not HASH:COUNT"},
+             {line + line.substr(1), "39 digits"},
+             {line.substr(0, 41), "is not HASH:COUNT"},
+             {"password\nletmein\n", "at byte 0 is not HASH:COUNT"},
+             {std::string(500'000, 'A'), "is not HASH:COUNT"},
+             {"7z\xBC\xAF", "unpacked"},
+             {"\xFF\xFE"
+              "5",
+              "UTF-16"},
+             {"\r\n", "empty"}}) {
         BOOST_TEST(mentions(refusal_of([&] { return BreachList(holding(*this, entry.first)); }),
                             entry.second));
     }

@@ -37,7 +37,8 @@ wxBitmapBundle mark_picture(std::optional<Mark> mark, int size) {
 
 ChecklistPanel::ChecklistPanel(wxWindow* parent)
     : wxScrolledWindow(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxVSCROLL),
-      grid_(new wxFlexGridSizer(3, FromDIP(wxSize(margin, gap)))) {
+      grid_(new wxFlexGridSizer(3, FromDIP(wxSize(margin, gap)))),
+      scroll_bar_width_(wxSystemSettings::GetMetric(wxSYS_VSCROLL_X, this)) {
     SetSizer(grid_);
     SetScrollRate(0, GetCharHeight());
     set_accessible_name(this, "Criteria");
@@ -69,7 +70,7 @@ bool ChecklistPanel::show(const std::vector<ChecklistLine>& lines) {
 
 wxSize ChecklistPanel::GetMinSize() const {
     const wxSize whole = grid_->GetMinSize();
-    return {whole.x + wxSystemSettings::GetMetric(wxSYS_VSCROLL_X, this),
+    return {whole.x + scroll_bar_width_,
             std::min(whole.y, most_rows_unscrolled * (GetCharHeight() + FromDIP(gap + 2)))};
 }
 

@@ -29,6 +29,7 @@ private:
     void make_rows(const std::vector<ChecklistLine>& lines);
 
     wxFlexGridSizer* grid_;
+    int scroll_bar_width_;
     std::vector<Row> rows_;
     std::vector<ChecklistLine> shown_;
 };
