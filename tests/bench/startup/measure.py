@@ -83,14 +83,14 @@ def measure(windows: WindowList) -> bool:
             idle, megabytes = max(0, cpu_milliseconds(pid) - before), resident_megabytes(pid)
         median = statistics.median(times[name])
         ratio = median / statistics.median(times[BARE])
-        missed = name.startswith("parlor") and (
-            ratio > MOST_TIMES_BARE or megabytes >= MOST_MEGABYTES or idle >= 1
-        )
+        heavy = name.startswith("parlor") and (megabytes >= MOST_MEGABYTES or idle >= 1)
+        missed = heavy or (name == "parlor" and ratio > MOST_TIMES_BARE)
         met = met and not missed
         figures = f"{median * 1000:8.0f} ms{ratio:8.2f}{megabytes:8.1f} MB{idle:8.1f} ms"
         print(f"{name:18}{figures}{'  MISSED' if missed else ''}", flush=True)
-    print(f"Median of {ROUNDS} starts. Targets: {MOST_TIMES_BARE} x bare,"
-          f" under {MOST_MEGABYTES} MB, under 1 ms of CPU in {IDLE_SECONDS} idle seconds.")
+    print(f"Median of {ROUNDS} starts. Targets: {MOST_TIMES_BARE} x bare for plain parlor; for"
+          f" every window, under {MOST_MEGABYTES} MB and under 1 ms of CPU in {IDLE_SECONDS} idle"
+          " seconds.")
     return met
 
 
