@@ -93,7 +93,8 @@ public:
         const bool sound = equals != std::string::npos && group_ && !name.empty() &&
                            keys_.insert(ascii_lower_case(*group_ + name)).second;
         if (sound) {
-            sections_[ascii_lower_case(*group_)] += key + line.substr(equals) + "\n";
+            sections_[ascii_lower_case(*group_)] +=
+                key + line.substr(equals, line.find_last_not_of(" \t") + 1 - equals) + "\n";
         } else {
             dropped_any_ = true;
         }
@@ -145,6 +146,23 @@ void collect_group(wxFileConfig& config, const wxString& path, SettingsFile& fil
     }
 }
 
+/// Spaces that an editor leaves at the end of a line are ignored, so a value that really ends in
+/// one needs quotes. wxFileConfig reads those, but writes them only for a space at the start.
+std::string with_final_spaces_quoted(std::string text) {
+    for (std::size_t end = 0; (end = text.find_first_of("\r\n", end)) != std::string::npos; ++end) {
+        if (end > 0 && text[end - 1] == ' ') {
+            const std::size_t start = text.find('=', text.rfind('\n', end - 1) + 1) + 1;
+            std::string quoted = "\"";
+            for (const char byte : text.substr(start, end - start)) {
+                quoted.append(byte == '"' ? 1 : 0, '\\') += byte;
+            }
+            text.replace(start, end - start, quoted + '"');
+            end = start + quoted.size() + 1;
+        }
+    }
+    return text;
+}
+
 } // namespace
 
 SettingsFile parse_settings(std::string_view bytes) {
@@ -180,7 +198,7 @@ std::string print_settings(const SettingsFile& file) {
     config.Save(stream, wxConvUTF8);
     std::string bytes(stream.GetSize(), '\0');
     stream.CopyTo(bytes.data(), bytes.size());
-    return bytes;
+    return with_final_spaces_quoted(std::move(bytes));
 }
 
 } // namespace parlor

@@ -19,7 +19,7 @@ std::string random_text(std::mt19937& random, const std::vector<std::string>& pi
 
 BOOST_AUTO_TEST_CASE(a_file_reads_the_same_however_an_editor_saved_it) {
     for (const std::string& bytes :
-         {"[a]\nb=é\n"s, "\xEF\xBB\xBF[a]\r\nb=é"s, "; note\r [A] \r\r B = é\r"s,
+         {"[a]\nb=é\n"s, "[a] \nb=é \t\n"s, "\xEF\xBB\xBF[a]\r\nb=é"s, "; note\r [A] \r\r B = é\r"s,
           "\xFF\xFE[\0a\0]\0\n\0b\0=\0\xE9\0"s, "\xFE\xFF\0[\0a\0]\0\n\0b\0=\0\xE9"s}) {
         const SettingsFile file = parse_settings(bytes);
         BOOST_TEST(!file.damaged);
