@@ -101,6 +101,13 @@ BOOST_AUTO_TEST_CASE(nothing_is_clipped_in_other_themes_scales_and_fonts,
                                          {"double", "GDK_SCALE=2"}}) {
         for (const char* word : {"home", "game", "translate", "password"}) {
             App app(*this, {word}, {variable});
+            // Visiting a dialog also lets the new window settle its smallest size.
+            app.press("F2");
+            BOOST_TEST(app.is_active("Keyboard Shortcuts"));
+            app.inspect(std::string(look) + "-shortcuts-" + word);
+            app.press("Escape");
+            BOOST_TEST(app.eventually(
+                [](const Window& shown) { return shown.title.ends_with("Parlor"); }));
             app.shrink();
             app.inspect(std::string(look) + "-" + word);
             const std::vector<Control> controls = app.window().controls;
