@@ -20,7 +20,7 @@ constexpr std::size_t buffer_size = 16 * 1024;
 constexpr std::size_t room_for_a_window = 5 * window_size + 4 * copy_size;
 constexpr char small_letter_bit = 0x20;
 
-/// Punctuation that cannot change how the word before it is translated.
+/// Punctuation that cannot change how the word beside it is translated.
 constexpr bool is_harmless(Character character) {
     return character.is_punctuation() && character.code != '@';
 }
@@ -32,11 +32,13 @@ struct Masks {
     /// With y.
     std::uint64_t vowels = 0;
     std::uint64_t harmless = 0;
+    std::uint64_t beyond_ascii = 0;
 };
 
-/// A byte's four mask bits, eight places apart, so that eight bytes' bits fit in one number.
-constexpr std::array<std::uint32_t, 256> mask_bits = [] {
-    std::array<std::uint32_t, 256> table{};
+/// A byte's five mask bits, eight places apart, so that eight bytes' bits fit in one number.
+constexpr std::array<std::uint64_t, 256> mask_bits = [] {
+    std::array<std::uint64_t, 256> table{};
+    table.fill(std::uint64_t{1} << 32);
     for (const Character character : ascii_characters) {
         const bool vowel = character.kind == Kind::vowel || character.kind == Kind::y;
         table[character.code] = (character.kind == Kind::space ? 1U : 0) |
@@ -45,6 +47,22 @@ constexpr std::array<std::uint32_t, 256> mask_bits = [] {
     }
     return table;
 }();
+
+unsigned lowest_bit(std::uint64_t mask) {
+    return static_cast<unsigned>(std::countr_zero(mask));
+}
+
+/// Adds such characters as curly quotes and no-break spaces, which no single byte shows.
+void mark_beyond_ascii(const char* window, Masks& masks) {
+    for (std::uint64_t rest = masks.beyond_ascii; rest != 0;) {
+        const unsigned position = lowest_bit(rest);
+        const Character character = character_at({window, window_size}, position);
+        const std::uint64_t bytes = ((std::uint64_t{1} << character.size) - 1) << position;
+        masks.spaces |= character.kind == Kind::space ? bytes : 0;
+        masks.harmless |= is_harmless(character) ? bytes : 0;
+        rest &= ~bytes;
+    }
+}
 
 Masks masks_of(const char* window) {
     Masks masks;
@@ -58,8 +76,10 @@ Masks masks_of(const char* window) {
         masks.spaces |= (bits & 0xFF) << group;
         masks.small_letters |= (bits >> 8 & 0xFF) << group;
         masks.vowels |= (bits >> 16 & 0xFF) << group;
-        masks.harmless |= (bits >> 24) << group;
+        masks.harmless |= (bits >> 24 & 0xFF) << group;
+        masks.beyond_ascii |= (bits >> 32) << group;
     }
+    mark_beyond_ascii(window, masks);
     return masks;
 }
 
@@ -70,10 +90,6 @@ char* copy_gap(const char* gap, unsigned size, char* out) {
         std::memcpy(out + done, gap + done, copy_size);
     }
     return out + size;
-}
-
-unsigned lowest_bit(std::uint64_t mask) {
-    return static_cast<unsigned>(std::countr_zero(mask));
 }
 
 /// 1 to 26 for a letter of either case.
@@ -128,23 +144,27 @@ std::size_t ForwardTranslator::translate_window(const char* window, char*& end_o
     const std::uint64_t after_space = masks.spaces << 1 | 1;
     std::uint64_t starts = ~masks.spaces & after_space;
     std::uint64_t ends = masks.spaces & ~after_space;
-    const std::uint64_t past_letters = ~masks.small_letters & ~starts;
+    // The sum's carry takes each start past the punctuation that opens its run.
+    std::uint64_t words = (masks.harmless + starts) & ~masks.harmless;
+    const std::uint64_t past_letters = ~masks.small_letters & ~words;
 
     char* out = end_of_output;
     unsigned copied = 0;
-    for (; ends != 0; starts &= starts - 1, ends &= ends - 1) {
-        const unsigned start = lowest_bit(starts);
+    for (; ends != 0; starts &= starts - 1, words &= words - 1, ends &= ends - 1) {
+        const unsigned word = lowest_bit(words);
         const unsigned end = lowest_bit(ends);
-        const unsigned letters = lowest_bit(past_letters >> start);
-        const char* const run = window + start;
-        out = copy_gap(window + copied, start - copied, out);
-        copied = start + letters;
-        const bool plain = letters < copy_size && is_ascii_letter(*run) &&
-                           copied + lowest_bit(~(masks.harmless >> copied)) == end;
-        if (plain && suits_fast_path(run, letters)) {
-            out = write_plain_word(run, letters, masks.vowels >> start, out);
-        } else {
-            out = write_other_run({run, end - start}, out);
+        const unsigned letters = lowest_bit(past_letters >> word);
+        const unsigned word_end = word + letters;
+        const bool plain = letters < copy_size && is_ascii_letter(window[word]) &&
+                           word_end + lowest_bit(~(masks.harmless >> word_end)) == end;
+        if (plain && suits_fast_path(window + word, letters)) {
+            out = copy_gap(window + copied, word - copied, out);
+            out = write_plain_word(window + word, letters, masks.vowels >> word, out);
+            copied = word_end;
+        } else if (word != end) {
+            const unsigned start = lowest_bit(starts);
+            out = copy_gap(window + copied, start - copied, out);
+            out = write_other_run({window + start, end - start}, out);
             copied = end;
         }
     }

@@ -14,7 +14,7 @@ namespace parlor::pig_latin {
 
 /// English to Pig Latin at the speed that whole books need.
 ///
-/// Nine words in ten are plain: ASCII, small letters after the first, then perhaps punctuation.
+/// Nine words in ten are plain: ASCII, small letters after the first, perhaps amid punctuation.
 /// They take a fast path. The rest take the rules in word_finder.h and word_rules.h, through a
 /// cache. A property test holds all this equal to the rules alone.
 class ForwardTranslator {

@@ -8,7 +8,7 @@
 
 namespace parlor::pig_latin {
 
-/// Remembers the translations of short runs, since a book repeats “Oh, and don’t and I’m.
+/// Remembers the translations of short runs, since a book repeats don’t, I’m and CHAPTER.
 class RunCache {
 public:
     struct Entry {

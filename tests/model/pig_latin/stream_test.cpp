@@ -1,4 +1,5 @@
 #include "model/pig_latin/stream_translator.h"
+#include "model/text/unicode.h"
 #include "tests/model/pig_latin/translating.h"
 
 #include <boost/test/unit_test.hpp>
@@ -69,6 +70,27 @@ std::string random_text(std::mt19937& random) {
     return text;
 }
 
+/// Plain words with any marks before and after them, and marks that stand alone.
+std::string words_amid_marks(std::mt19937& random) {
+    const auto some_of = [&](std::u32string_view characters, unsigned most) {
+        std::u32string chosen;
+        for (auto count = random() % (most + 1); count > 0; --count) {
+            chosen += characters[random() % characters.size()];
+        }
+        return parlor::to_utf8(chosen);
+    };
+    constexpr std::u32string_view marks = U"\"'([*_-.,;:!?@/“”‘’«—…─│😀\uFE0F\u0301";
+    std::string text;
+    for (auto count = random() % 100; count > 0; --count) {
+        text += some_of(marks, random() % 8 == 0 ? 30 : 2);
+        text += some_of(U"AQYaeybqust", 1);
+        text += some_of(U"aeybqust", 5);
+        text += some_of(marks, 2);
+        text += some_of(U"  \n\u00A0\u2003", 3);
+    }
+    return text;
+}
+
 } // namespace
 
 /// Translation uses the general rules alone, so this holds the fast path equal to them.
@@ -77,7 +99,7 @@ BOOST_AUTO_TEST_CASE(the_fast_path_equals_the_rules_however_the_text_is_cut) {
     std::mt19937 random(11);
     for (std::size_t round = 0; round < 6'000; ++round) {
         const Dialect dialect = keeping(round % 5 == 0 ? "PIG a ſo" : "", dialects[round % 12]);
-        const std::string text = random_text(random);
+        const std::string text = random_text(random).append(words_amid_marks(random));
         BOOST_TEST_INFO(text);
         BOOST_REQUIRE_EQUAL(
             streamed(text, Direction::to_pig_latin, dialect, random, 1U << random() % 12),
