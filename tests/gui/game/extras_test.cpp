@@ -71,6 +71,8 @@ BOOST_AUTO_TEST_CASE(scores_can_be_read_renamed_and_reset) {
     BOOST_TEST(game.shows("Chart: 1 win in 5 attempts, 2 wins in 7 attempts"));
     BOOST_TEST(game.shows("R&D"));
     game.inspect("game-scores");
+    game.press("alt+t Tab");
+    BOOST_TEST(game.focused("Rename…"));
     game.press("alt+t Down alt+n");
     BOOST_TEST(game.holds("Name", "R&D"));
     game.press("Escape");

@@ -16,6 +16,10 @@ Table::Table(wxWindow* parent, const std::string& name, Row headings, int visibl
         AppendTextColumn(to_wx(heading));
     }
     name_after(this, name);
+    // Windows may give the focus to the frame around the rows, where keys do nothing.
+    if (GetMainWindow() != this) {
+        Bind(wxEVT_SET_FOCUS, [this](wxFocusEvent&) { GetMainWindow()->SetFocus(); });
+    }
 }
 
 void Table::set_rows(const std::vector<Row>& rows) {
