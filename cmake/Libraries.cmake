@@ -35,6 +35,8 @@ parlor_wx_library(wx_base base)
 
 if(PARLOR_GUI)
     parlor_wx_library(wx_gui core base)
-    pkg_check_modules(desktop REQUIRED IMPORTED_TARGET gtk+-3.0 libcanberra)
-    target_link_libraries(lib::wx_gui INTERFACE PkgConfig::desktop)
+    pkg_check_modules(desktop REQUIRED IMPORTED_TARGET gtk+-3.0)
+    target_link_libraries(lib::wx_gui INTERFACE PkgConfig::desktop ${CMAKE_DL_LIBS})
+    pkg_check_modules(canberra REQUIRED libcanberra) # The first sound loads the library.
+    target_include_directories(lib::wx_gui INTERFACE ${canberra_INCLUDE_DIRS})
 endif()

@@ -45,6 +45,11 @@ public:
         return true;
     }
 
+    /// The interface is English, which spares wxWidgets building its table of languages.
+    [[nodiscard]] wxLayoutDirection GetLayoutDirection() const override {
+        return wxLayout_LeftToRight;
+    }
+
     int OnExit() override {
         parts_.reset();
         return 0;

@@ -2,6 +2,7 @@
 #include "view/gui/shell/sound_files.h"
 
 #include <canberra.h>
+#include <dlfcn.h>
 
 #include <condition_variable>
 #include <mutex>
@@ -33,18 +34,36 @@ private:
     std::optional<std::filesystem::path> next_;
 };
 
+/// libcanberra brings five more libraries, so it is loaded by the first sound and not at launch.
+struct Canberra {
+    template <typename Function>
+    [[nodiscard]] Function* find(const char* name) const {
+        return library == nullptr ? nullptr : reinterpret_cast<Function*>(dlsym(library, name));
+    }
+
+    void* library = dlopen("libcanberra.so.0", RTLD_NOW | RTLD_GLOBAL);
+    decltype(ca_context_create)* create = find<decltype(ca_context_create)>("ca_context_create");
+    decltype(ca_context_play)* play = find<decltype(ca_context_play)>("ca_context_play");
+    decltype(ca_context_destroy)* destroy =
+        find<decltype(ca_context_destroy)>("ca_context_destroy");
+};
+
 /// Plays until it is given an empty path. Failures mean there is no audio, which is no fault.
 void play_queue(const std::shared_ptr<SoundQueue>& queue) {
+    const Canberra canberra;
+    if (canberra.create == nullptr || canberra.play == nullptr || canberra.destroy == nullptr) {
+        return;
+    }
     ca_context* context = nullptr;
     for (auto file = queue->take(); !file.empty(); file = queue->take()) {
-        if (context == nullptr && ca_context_create(&context) != CA_SUCCESS) {
+        if (context == nullptr && canberra.create(&context) != CA_SUCCESS) {
             continue;
         }
         const int result =
-            ca_context_play(context, 0, CA_PROP_APPLICATION_NAME, "Parlor", CA_PROP_MEDIA_ROLE,
-                            "game", CA_PROP_MEDIA_FILENAME, file.c_str(), nullptr);
+            canberra.play(context, 0, CA_PROP_APPLICATION_NAME, "Parlor", CA_PROP_MEDIA_ROLE,
+                          "game", CA_PROP_MEDIA_FILENAME, file.c_str(), nullptr);
         if (result != CA_SUCCESS) { // Start afresh next time: a sound server may have come.
-            ca_context_destroy(std::exchange(context, nullptr));
+            canberra.destroy(std::exchange(context, nullptr));
         }
     }
 }
