@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-ROUNDS = 31
+ROUNDS = 101
 MOST_TIMES_BARE = 1.25
 MOST_MEGABYTES = 50
 # GTK blinks a caret for ten seconds after the last key.
@@ -83,14 +83,13 @@ def measure(windows: WindowList) -> bool:
             idle, megabytes = max(0, cpu_milliseconds(pid) - before), resident_megabytes(pid)
         median = statistics.median(times[name])
         ratio = median / statistics.median(times[BARE])
-        heavy = name.startswith("parlor") and (megabytes >= MOST_MEGABYTES or idle >= 1)
-        missed = heavy or (name == "parlor" and ratio > MOST_TIMES_BARE)
+        light = ratio <= MOST_TIMES_BARE and megabytes < MOST_MEGABYTES and idle < 1
+        missed = name.startswith("parlor") and not light
         met = met and not missed
         figures = f"{median * 1000:8.0f} ms{ratio:8.2f}{megabytes:8.1f} MB{idle:8.1f} ms"
         print(f"{name:18}{figures}{'  MISSED' if missed else ''}", flush=True)
-    print(f"Median of {ROUNDS} starts. Targets: {MOST_TIMES_BARE} x bare for plain parlor; for"
-          f" every window, under {MOST_MEGABYTES} MB and under 1 ms of CPU in {IDLE_SECONDS} idle"
-          " seconds.")
+    print(f"Median of {ROUNDS} starts. Targets for each of Parlor's windows: {MOST_TIMES_BARE} x"
+          f" bare, under {MOST_MEGABYTES} MB, under 1 ms of CPU in {IDLE_SECONDS} idle seconds.")
     return met
 
 

@@ -36,9 +36,6 @@ def compare_speed(translate: list[str], text: Path) -> bool:
     ours, theirs = (min(times) for times in zip(*runs))
     figures = (f"50 MB of {text.stem:17} {ours:6.3f} s  pig {theirs:6.3f} s  "
                f"{theirs / ours:4.1f} times as fast")
-    if text.stem == "Jargon File":
-        print(f"{figures}  (a dictionary with markup and tables: no target)", flush=True)
-        return True
     return report(figures, "5", theirs / ours >= 5)
 
 
