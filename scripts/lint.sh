@@ -23,8 +23,12 @@ sources -name '*.py' | xargs -0 -r -n 1 mypy --strict --cache-dir build/mypy --n
 # An argument picks the files whose path matches it, as in ./dev lint game.
 echo "clang-tidy"
 configure lint
-sed -n 's/^ *"file": "\(.*\)",\{0,1\}$/\1/p' build/lint/compile_commands.json |
-    grep -v -e /embedded_ -e /test_main | grep -e "${1:-.}" | sort -u |
+if ! files=$(sed -n 's/^ *"file": "\(.*\)",\{0,1\}$/\1/p' build/lint/compile_commands.json |
+    grep -v -e /embedded_ -e /test_main | grep -E -e "${1:-.}" | sort -u); then
+    echo "./dev lint: no source folder matches \"${1:-}\"" >&2
+    exit 2
+fi
+echo "$files" |
     xargs -d '\n' -P "$(nproc)" -n 1 clang-tidy -p build/lint --quiet --config-file .clang-tidy \
         --header-filter "^$PWD/(controller|model|tests|view)/" \
         --extra-arg -Wno-unknown-warning-option --extra-arg -fno-caret-diagnostics
