@@ -52,8 +52,9 @@ void Game::start_daily() {
     // The first try is used up as it begins, so two copies cannot both have it.
     round_ =
         round_given(store_.update([round_given, today, key = slot_->key()](Settings& settings) {
-            settings.set_text(key, round_value(round_given(settings)));
-            if (!has_tried_daily(settings, today)) {
+            const Round round = round_given(settings);
+            settings.set_text(key, round_value(round));
+            if (round.kind() == RoundKind::daily) {
                 settings.set_text(daily_tried_key, date_text(today));
             }
         }));
