@@ -100,6 +100,13 @@ void App::click(const std::string& name) {
              std::to_string(scale * (area.y + area.height / 2)), "click", "1"});
 }
 
+void App::choose(const std::string& title, const std::filesystem::path& path) {
+    BOOST_REQUIRE(is_active(title));
+    press("ctrl+a");
+    type(native_path(path));
+    press("Return");
+}
+
 void App::shrink() {
     if (under_wine()) { // Wine tells the window manager of no smallest size.
         return;

@@ -43,6 +43,8 @@ public:
     void type(const std::string& text);
     void paste(const std::string& text);
     void click(const std::string& name);
+    /// Answers the system's file or folder dialog with this title.
+    void choose(const std::string& title, const std::filesystem::path& path);
     /// Makes the active window as small as it lets itself be.
     void shrink();
     void kill();

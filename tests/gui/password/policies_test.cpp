@@ -106,4 +106,32 @@ BOOST_AUTO_TEST_CASE(a_site_is_picked_from_the_rules_file) {
     BOOST_TEST(app.holds("Minimum length", "30"));
 }
 
+BOOST_AUTO_TEST_CASE(a_site_replaces_a_policy_of_its_name_only_when_asked) {
+    write_bytes(*this / "old.json", R"({"bank.test": {"password-rules": "minlength: 6;"}})");
+    write_bytes(*this / "new.json", R"({"bank.test": {"password-rules": "minlength: 9;"}})");
+    PasswordWindow app(*this);
+    const auto pick_from = [&](const char* file, const std::string& rules) {
+        app.open("ctrl+r", "Site Rules");
+        app.press("alt+b");
+        app.choose("Choose password-rules.json", *this / file);
+        BOOST_TEST_REQUIRE(app.focused("Name or address"));
+        app.type("bank");
+        BOOST_TEST(app.holds("Rules", rules));
+        app.press("Return");
+    };
+    pick_from("old.json", "minlength: 6;");
+    BOOST_TEST(app.holds("Policy in use", "bank.test"));
+
+    pick_from("new.json", "minlength: 9;");
+    BOOST_TEST_REQUIRE(app.is_active("Replace Policy"));
+    app.inspect("password-replace");
+    app.open("Escape", checker);
+    BOOST_TEST(app.holds("Minimum Password Length", "6"));
+
+    pick_from("new.json", "minlength: 9;");
+    BOOST_TEST_REQUIRE(app.is_active("Replace Policy"));
+    app.click("Replace");
+    BOOST_TEST(app.holds("Minimum Password Length", "9"));
+}
+
 BOOST_AUTO_TEST_SUITE_END()

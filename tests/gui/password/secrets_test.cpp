@@ -98,4 +98,22 @@ BOOST_AUTO_TEST_CASE(each_check_searches_the_breach_file) {
     BOOST_TEST(app.shows("pwned.txt"));
 }
 
+BOOST_AUTO_TEST_CASE(the_breach_file_can_be_browsed_for) {
+    write_bytes(*this / "pwned.txt", breach_text({{"a", 1}}));
+    PasswordWindow app(*this);
+    app.open("ctrl+b", "Breach File");
+    app.press("alt+f");
+    app.choose("Choose the Breach File", *this / "pwned.txt");
+    BOOST_TEST(app.holds("Path", app.native_path(*this / "pwned.txt")));
+}
+
+BOOST_AUTO_TEST_CASE(a_path_can_be_typed_into_the_folder_chooser) {
+    std::filesystem::create_directory(*this / "parts");
+    PasswordWindow app(*this);
+    app.open("ctrl+b", "Breach File");
+    app.press("alt+d");
+    app.choose(under_wine() ? "Select Folder" : "Choose the Breach Folder", *this / "parts");
+    BOOST_TEST(app.holds("Path", app.native_path(*this / "parts")));
+}
+
 BOOST_AUTO_TEST_SUITE_END()

@@ -8,12 +8,8 @@ const std::string translator_title = "Pig Latin – Parlor";
 const std::string too_long_title = "Too Long to Edit: Save Its Translation";
 
 struct TranslatorWindow {
-    /// Answers the file dialog with this title.
     void choose(const std::string& title, std::string_view name) {
-        BOOST_REQUIRE(app.is_active(title));
-        app.press("ctrl+a");
-        app.type(app.native_path(profile / name));
-        app.press("Return");
+        app.choose(title, profile / name);
     }
 
     void open(std::string_view name, std::string_view bytes) {

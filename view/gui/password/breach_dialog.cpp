@@ -6,6 +6,7 @@
 #include <wx/button.h>
 #include <wx/dirdlg.h>
 #include <wx/filedlg.h>
+#include <wx/utils.h>
 
 namespace parlor {
 namespace {
@@ -43,7 +44,8 @@ void show_breach_dialog(wxWindow* parent, const std::string& path, const SubmitT
                               &dialog);
     });
     add_browser("Choose Fol&der…", [&] {
-        return wxDirSelector("Choose the Breach Folder", "",
+        // With no folder to start in, GTK shows "Recent", where a typed path cannot be opened.
+        return wxDirSelector("Choose the Breach Folder", wxGetHomeDir(),
                              wxDD_DEFAULT_STYLE | wxDD_DIR_MUST_EXIST, wxDefaultPosition, &dialog);
     });
     grid->AddSpacer(0);
