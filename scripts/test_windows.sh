@@ -4,7 +4,9 @@
 # shellcheck source=scripts/packaging.sh
 source "$(dirname "$0")/packaging.sh"
 
-need_desktop_packages "${WINDOWS_PACKAGES[@]}" wine wine64
+# Without its preloader, Wine fails to start whenever Linux happens to put the heap on an address
+# that Windows fixes ("failed to map the shared user data").
+need_desktop_packages "${WINDOWS_PACKAGES[@]}" wine wine64 wine64-preloader
 
 in_new_prefix() {
     tests/gui/desktop.sh tests/gui/driver/wine/prefix.sh "$@"
