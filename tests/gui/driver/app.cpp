@@ -38,7 +38,8 @@ App::App(const Profile& profile, const std::vector<std::string>& arguments,
          const std::vector<std::string>& environment)
     : backend_((under_wine() ? make_wine_backend : make_gtk_backend)(suite_argument(0))),
       process_(backend_->start(profile.path(), arguments, environment)) {
-    BOOST_REQUIRE(wait_for([this] { return window().active; }, 3 * patience_seconds));
+    const bool opened = wait_for([this] { return window().active; }, 3 * patience_seconds);
+    BOOST_REQUIRE_MESSAGE(opened, "no window opened. " << process_->errors());
 }
 
 App::~App() {
