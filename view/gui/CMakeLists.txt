@@ -10,6 +10,8 @@ foreach(picture ${PARLOR_PICTURES})
     parlor_embed(parlor ${picture}_svg "${PROJECT_SOURCE_DIR}/resources/art/${picture}.svg")
 endforeach()
 
+add_subdirectory(platform)
+add_subdirectory(widgets)
 add_subdirectory(shell)
 add_subdirectory(game)
 add_subdirectory(translator)

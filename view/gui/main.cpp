@@ -1,12 +1,12 @@
 #include "controller/shell/launch.h"
 #include "model/game/saved_values.h"
 #include "model/storage/file_store.h"
-#include "view/gui/shell/held_enter_filter.h"
+#include "view/gui/platform/held_enter_filter.h"
+#include "view/gui/platform/platform.h"
+#include "view/gui/platform/system_clipboard.h"
 #include "view/gui/shell/messages.h"
 #include "view/gui/shell/open_windows.h"
-#include "view/gui/shell/platform.h"
-#include "view/gui/shell/system_clipboard.h"
-#include "view/gui/shell/wx_text.h"
+#include "view/gui/widgets/wx_text.h"
 
 #include <wx/app.h>
 #include <wx/msgout.h>

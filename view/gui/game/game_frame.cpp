@@ -3,10 +3,10 @@
 #include "controller/game/real_world.h"
 #include "view/gui/game/game_dialogs.h"
 #include "view/gui/game/search_panel.h"
-#include "view/gui/shell/controls.h"
 #include "view/gui/shell/messages.h"
 #include "view/gui/shell/tool_frame.h"
-#include "view/gui/shell/wx_text.h"
+#include "view/gui/widgets/controls.h"
+#include "view/gui/widgets/wx_text.h"
 
 #include <wx/statbox.h>
 

@@ -1,8 +1,8 @@
 #include "view/gui/game/number_line_view.h"
 
 #include "model/text/wording.h"
-#include "view/gui/shell/controls.h"
-#include "view/gui/shell/wx_text.h"
+#include "view/gui/widgets/controls.h"
+#include "view/gui/widgets/wx_text.h"
 
 namespace parlor {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "controller/game/number_line.h"
-#include "view/gui/game/drawing.h"
+#include "view/gui/widgets/drawing.h"
 
 namespace parlor {
 

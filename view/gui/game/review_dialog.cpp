@@ -1,6 +1,6 @@
 #include "view/gui/game/game_dialogs.h"
-#include "view/gui/shell/controls.h"
-#include "view/gui/shell/table.h"
+#include "view/gui/widgets/controls.h"
+#include "view/gui/widgets/table.h"
 
 namespace parlor {
 

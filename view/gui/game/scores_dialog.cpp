@@ -1,10 +1,10 @@
 #include "controller/game/scores_controller.h"
-#include "view/gui/game/bar_chart.h"
 #include "view/gui/game/game_dialogs.h"
-#include "view/gui/shell/controls.h"
 #include "view/gui/shell/messages.h"
-#include "view/gui/shell/table.h"
-#include "view/gui/shell/wx_text.h"
+#include "view/gui/widgets/bar_chart.h"
+#include "view/gui/widgets/controls.h"
+#include "view/gui/widgets/table.h"
+#include "view/gui/widgets/wx_text.h"
 
 #include <wx/button.h>
 #include <wx/choice.h>

@@ -1,9 +1,9 @@
 #include "view/gui/game/search_panel.h"
 
+#include "view/gui/platform/platform.h"
 #include "view/gui/shell/art.h"
-#include "view/gui/shell/controls.h"
-#include "view/gui/shell/platform.h"
-#include "view/gui/shell/wx_text.h"
+#include "view/gui/widgets/controls.h"
+#include "view/gui/widgets/wx_text.h"
 
 namespace parlor {
 namespace {

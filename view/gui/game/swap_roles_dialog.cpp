@@ -1,8 +1,8 @@
 #include "controller/game/swap_roles_controller.h"
 #include "view/gui/game/game_dialogs.h"
 #include "view/gui/game/search_panel.h"
-#include "view/gui/shell/controls.h"
-#include "view/gui/shell/wx_text.h"
+#include "view/gui/widgets/controls.h"
+#include "view/gui/widgets/wx_text.h"
 
 #include <wx/button.h>
 

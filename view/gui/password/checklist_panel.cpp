@@ -1,7 +1,7 @@
 #include "view/gui/password/checklist_panel.h"
 
-#include "view/gui/shell/controls.h"
-#include "view/gui/shell/platform.h"
+#include "view/gui/platform/platform.h"
+#include "view/gui/widgets/controls.h"
 
 #include <wx/bmpbndl.h>
 #include <wx/settings.h>

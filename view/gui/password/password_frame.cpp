@@ -2,13 +2,13 @@
 #include "controller/password/password_text.h"
 #include "view/gui/password/checklist_panel.h"
 #include "view/gui/password/dialogs.h"
-#include "view/gui/password/form_fields.h"
-#include "view/gui/password/password_box.h"
-#include "view/gui/shell/controls.h"
+#include "view/gui/platform/platform.h"
 #include "view/gui/shell/messages.h"
-#include "view/gui/shell/platform.h"
 #include "view/gui/shell/tool_frame.h"
-#include "view/gui/shell/wx_text.h"
+#include "view/gui/widgets/controls.h"
+#include "view/gui/widgets/form_fields.h"
+#include "view/gui/widgets/password_box.h"
+#include "view/gui/widgets/wx_text.h"
 
 #include <wx/gauge.h>
 

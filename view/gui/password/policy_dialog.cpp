@@ -1,11 +1,11 @@
 #include "controller/password/policy_editor.h"
 #include "controller/shell/command_table.h"
 #include "view/gui/password/dialogs.h"
-#include "view/gui/password/form_fields.h"
-#include "view/gui/shell/controls.h"
+#include "view/gui/platform/platform.h"
 #include "view/gui/shell/messages.h"
-#include "view/gui/shell/platform.h"
-#include "view/gui/shell/wx_text.h"
+#include "view/gui/widgets/controls.h"
+#include "view/gui/widgets/form_fields.h"
+#include "view/gui/widgets/wx_text.h"
 
 #include <wx/button.h>
 

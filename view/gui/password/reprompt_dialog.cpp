@@ -1,8 +1,8 @@
 #include "view/gui/password/dialogs.h"
-#include "view/gui/password/form_fields.h"
-#include "view/gui/password/password_box.h"
-#include "view/gui/shell/controls.h"
-#include "view/gui/shell/wx_text.h"
+#include "view/gui/widgets/controls.h"
+#include "view/gui/widgets/form_fields.h"
+#include "view/gui/widgets/password_box.h"
+#include "view/gui/widgets/wx_text.h"
 
 namespace parlor {
 

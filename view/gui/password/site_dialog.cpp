@@ -1,8 +1,8 @@
 #include "controller/password/site_picker.h"
 #include "view/gui/password/dialogs.h"
-#include "view/gui/password/form_fields.h"
-#include "view/gui/shell/controls.h"
-#include "view/gui/shell/wx_text.h"
+#include "view/gui/widgets/controls.h"
+#include "view/gui/widgets/form_fields.h"
+#include "view/gui/widgets/wx_text.h"
 
 #include <wx/button.h>
 #include <wx/filedlg.h>

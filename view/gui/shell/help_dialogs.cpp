@@ -3,12 +3,12 @@
 #include "controller/shell/command_table.h"
 #include "model/files/file_error.h"
 #include "model/files/input_file.h"
+#include "view/gui/platform/platform.h"
 #include "view/gui/shell/art.h"
-#include "view/gui/shell/controls.h"
 #include "view/gui/shell/messages.h"
-#include "view/gui/shell/platform.h"
-#include "view/gui/shell/table.h"
-#include "view/gui/shell/wx_text.h"
+#include "view/gui/widgets/controls.h"
+#include "view/gui/widgets/table.h"
+#include "view/gui/widgets/wx_text.h"
 
 #include <fmt/format.h>
 #include <wx/button.h>

@@ -1,6 +1,6 @@
 #include "view/gui/shell/art.h"
-#include "view/gui/shell/controls.h"
 #include "view/gui/shell/tool_frame.h"
+#include "view/gui/widgets/controls.h"
 
 namespace parlor {
 namespace {

@@ -1,6 +1,6 @@
 #include "view/gui/shell/menu_bar.h"
 
-#include "view/gui/shell/wx_text.h"
+#include "view/gui/widgets/wx_text.h"
 
 #include <map>
 

@@ -1,7 +1,7 @@
 #include "view/gui/shell/shell_keys.h"
 
 #include "controller/shell/command_table.h"
-#include "view/gui/shell/wx_text.h"
+#include "view/gui/widgets/wx_text.h"
 
 #include <wx/accel.h>
 #include <wx/frame.h>

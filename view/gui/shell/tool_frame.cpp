@@ -1,12 +1,12 @@
 #include "view/gui/shell/tool_frame.h"
 
 #include "controller/shell/command_table.h"
+#include "view/gui/platform/platform.h"
 #include "view/gui/shell/art.h"
-#include "view/gui/shell/controls.h"
 #include "view/gui/shell/help_dialogs.h"
 #include "view/gui/shell/menu_bar.h"
-#include "view/gui/shell/platform.h"
-#include "view/gui/shell/wx_text.h"
+#include "view/gui/widgets/controls.h"
+#include "view/gui/widgets/wx_text.h"
 
 #include <wx/statusbr.h>
 

@@ -1,6 +1,1 @@
-parlor_sources(parlor text_box.cpp translator_dialogs.cpp translator_frame.cpp)
-if(WIN32)
-    parlor_sources(parlor native_box_windows.cpp)
-else()
-    parlor_sources(parlor native_box_gtk.cpp)
-endif()
+parlor_sources(parlor translator_dialogs.cpp translator_frame.cpp)

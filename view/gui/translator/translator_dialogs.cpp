@@ -1,9 +1,9 @@
 #include "view/gui/translator/translator_dialogs.h"
 
 #include "model/files/paths.h"
-#include "view/gui/shell/controls.h"
-#include "view/gui/shell/wx_text.h"
-#include "view/gui/translator/text_box.h"
+#include "view/gui/widgets/controls.h"
+#include "view/gui/widgets/text_box.h"
+#include "view/gui/widgets/wx_text.h"
 
 #include <wx/filedlg.h>
 

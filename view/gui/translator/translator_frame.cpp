@@ -1,14 +1,14 @@
 #include "controller/shell/command_table.h"
 #include "controller/translator/translator_controller.h"
 #include "controller/translator/translator_text.h"
-#include "view/gui/shell/controls.h"
+#include "view/gui/platform/platform.h"
 #include "view/gui/shell/messages.h"
-#include "view/gui/shell/platform.h"
 #include "view/gui/shell/tool_frame.h"
-#include "view/gui/shell/wx_text.h"
-#include "view/gui/translator/native_box.h"
-#include "view/gui/translator/text_box.h"
 #include "view/gui/translator/translator_dialogs.h"
+#include "view/gui/widgets/controls.h"
+#include "view/gui/widgets/native_box.h"
+#include "view/gui/widgets/text_box.h"
+#include "view/gui/widgets/wx_text.h"
 
 #include <wx/choice.h>
 #include <wx/dnd.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "view/gui/game/drawing.h"
+#include "view/gui/widgets/drawing.h"
 
 #include <vector>
 

@@ -1,4 +1,4 @@
-#include "view/gui/translator/native_box.h"
+#include "view/gui/widgets/native_box.h"
 
 #include <gtk/gtk.h>
 

@@ -1,7 +1,7 @@
-#include "view/gui/shell/platform.h"
+#include "view/gui/platform/platform.h"
 
-#include "view/gui/shell/controls.h"
-#include "view/gui/shell/wx_text.h"
+#include "view/gui/widgets/controls.h"
+#include "view/gui/widgets/wx_text.h"
 
 #include <wx/access.h>
 #include <wx/stdpaths.h>

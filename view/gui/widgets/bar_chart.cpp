@@ -1,4 +1,4 @@
-#include "view/gui/game/bar_chart.h"
+#include "view/gui/widgets/bar_chart.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
-#include "view/gui/shell/system_clipboard.h"
+#include "view/gui/platform/system_clipboard.h"
 
-#include "view/gui/shell/platform.h"
-#include "view/gui/shell/wx_text.h"
+#include "view/gui/platform/platform.h"
+#include "view/gui/widgets/wx_text.h"
 
 #include <wx/clipbrd.h>
 #include <wx/log.h>

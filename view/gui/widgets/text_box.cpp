@@ -1,8 +1,8 @@
-#include "view/gui/translator/text_box.h"
+#include "view/gui/widgets/text_box.h"
 
-#include "view/gui/shell/platform.h"
-#include "view/gui/shell/wx_text.h"
-#include "view/gui/translator/native_box.h"
+#include "view/gui/platform/platform.h"
+#include "view/gui/widgets/native_box.h"
+#include "view/gui/widgets/wx_text.h"
 
 #include <wx/weakref.h>
 #include <wx/wupdlock.h>

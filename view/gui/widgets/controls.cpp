@@ -1,10 +1,10 @@
-#include "view/gui/shell/controls.h"
+#include "view/gui/widgets/controls.h"
 
 #include "controller/shell/command_table.h"
+#include "view/gui/platform/platform.h"
 #include "view/gui/shell/art.h"
-#include "view/gui/shell/platform.h"
 #include "view/gui/shell/shell_keys.h"
-#include "view/gui/shell/wx_text.h"
+#include "view/gui/widgets/wx_text.h"
 
 namespace parlor {
 

@@ -1,5 +1,5 @@
-#include "view/gui/shell/platform.h"
-#include "view/gui/shell/sound_files.h"
+#include "view/gui/platform/platform.h"
+#include "view/gui/platform/sound_files.h"
 
 #include <wx/sound.h>
 

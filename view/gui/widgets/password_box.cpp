@@ -1,7 +1,7 @@
-#include "view/gui/password/password_box.h"
+#include "view/gui/widgets/password_box.h"
 
-#include "view/gui/shell/controls.h"
-#include "view/gui/shell/wx_text.h"
+#include "view/gui/widgets/controls.h"
+#include "view/gui/widgets/wx_text.h"
 
 #include <wx/clipbrd.h>
 #include <wx/log.h>

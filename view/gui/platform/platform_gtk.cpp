@@ -1,6 +1,6 @@
-#include "view/gui/shell/platform.h"
+#include "view/gui/platform/platform.h"
 
-#include "view/gui/shell/controls.h"
+#include "view/gui/widgets/controls.h"
 
 #include <gtk/gtk.h>
 

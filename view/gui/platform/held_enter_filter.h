@@ -1,6 +1,6 @@
 #pragma once
 
-#include "view/gui/shell/platform.h"
+#include "view/gui/platform/platform.h"
 
 #include <wx/event.h>
 #include <wx/eventfilter.h>

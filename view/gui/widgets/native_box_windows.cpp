@@ -1,6 +1,6 @@
-#include "view/gui/translator/native_box.h"
+#include "view/gui/widgets/native_box.h"
 
-#include "view/gui/shell/wx_text.h"
+#include "view/gui/widgets/wx_text.h"
 
 #include <wx/clipbrd.h>
 #include <wx/log.h>

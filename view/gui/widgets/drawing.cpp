@@ -1,6 +1,6 @@
-#include "view/gui/game/drawing.h"
+#include "view/gui/widgets/drawing.h"
 
-#include "view/gui/shell/platform.h"
+#include "view/gui/platform/platform.h"
 
 #include <wx/dcclient.h>
 #include <wx/settings.h>

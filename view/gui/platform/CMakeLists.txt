@@ -1,0 +1,6 @@
+parlor_sources(parlor system_clipboard.cpp)
+if(WIN32)
+    parlor_sources(parlor platform_windows.cpp sound_player_windows.cpp)
+else()
+    parlor_sources(parlor platform_gtk.cpp sound_player_gtk.cpp)
+endif()
