@@ -3,6 +3,7 @@
 #include "model/game/saved_words.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace parlor {
 namespace {

@@ -1,6 +1,7 @@
 #include "model/pig_latin/options.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace parlor::pig_latin {
 namespace {

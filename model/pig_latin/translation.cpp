@@ -4,7 +4,7 @@
 #include "model/pig_latin/characters.h"
 #include "model/pig_latin/word_rules.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 
 #include "model/text/unicode.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <utf8proc.h>
 
 #include <algorithm>

@@ -2,7 +2,7 @@
 
 #include "model/files/file_error.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace parlor {
 

@@ -5,6 +5,7 @@
 #include "model/text/wording.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
