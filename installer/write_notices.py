@@ -27,7 +27,8 @@ class Work:
 
 
 EVERYWHERE = [
-    Work("wxWidgets", "Windows and settings. wxWindows Library Licence; its NanoSVG, zlib licence.",
+    Work("wxWidgets",
+         "Windows, settings and encodings. wxWindows Library Licence; its NanoSVG, zlib licence.",
          "libwxgtk3.2-dev", ("*", "3rdparty/nanosvg/*"), common_licences=("LGPL-2",)),
     Work("utf8proc", "Unicode properties. MIT licence; its tables, Unicode licence.",
          "libutf8proc-dev", ("*", "utf8proc_data.c")),

@@ -1,5 +1,6 @@
 #include "model/storage/settings_file.h"
 
+#include "model/text/converter.h"
 #include "model/text/unicode.h"
 
 #include <wx/fileconf.h>
@@ -13,20 +14,13 @@
 namespace parlor {
 namespace {
 
-/// Notepad may have saved the file with a byte-order mark, or as UTF-16.
+/// Notepad may have saved the file with a byte-order mark, or as UTF-16. A damaged file stays as it
+/// is, and is never taken for Windows-1252: that would garble the names on its sound lines.
 std::string as_utf8(std::string_view bytes) {
-    if (bytes.starts_with("\xEF\xBB\xBF")) {
-        return std::string(bytes.substr(3));
-    }
-    wxString text;
-    if (bytes.size() > 2 && bytes.size() % 2 == 0) {
-        if (bytes.starts_with("\xFF\xFE")) {
-            text = wxString(bytes.data() + 2, wxMBConvUTF16LE(), bytes.size() - 2);
-        } else if (bytes.starts_with("\xFE\xFF")) {
-            text = wxString(bytes.data() + 2, wxMBConvUTF16BE(), bytes.size() - 2);
-        }
-    }
-    return text.empty() ? std::string(bytes) : text.utf8_string();
+    const std::string_view mark = Converter::mark_of(bytes).value_or("");
+    bytes.remove_prefix(mark.size());
+    std::string text;
+    return Converter(mark).convert(bytes, text) == bytes.size() ? text : std::string(bytes);
 }
 
 /// The name of a key or a group without its escapes; empty if wxFileConfig could not have

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -8,7 +9,16 @@
 
 namespace parlor {
 
-enum class Encoding { utf8, utf16_little_endian, utf16_big_endian, windows_1252 };
+enum class Encoding {
+    utf8,
+    utf16_little_endian,
+    utf16_big_endian,
+    windows_1252,
+    utf32_little_endian,
+    utf32_big_endian
+};
+
+class Converter;
 
 /// Why some bytes are not text, worded to follow a file's name: "line 3 is not valid UTF-8".
 class TextError : public std::runtime_error {
@@ -28,25 +38,17 @@ public:
     void finish(std::string& text);
 
     /// Empty while every byte has been ASCII.
-    [[nodiscard]] std::optional<Encoding> encoding() const { return encoding_; }
+    [[nodiscard]] std::optional<Encoding> encoding() const;
 
 private:
-    /// What stopped a step short of the end of its bytes.
-    enum class Stop { needs_more, bad_byte };
-    struct Step {
-        std::size_t used = 0;
-        Stop stop = Stop::needs_more;
-    };
-
-    void decode_block(std::string_view bytes, bool last, std::string& text);
-    [[nodiscard]] bool read_signature(std::string_view& bytes, bool last);
-    [[nodiscard]] Step decode_bytes(std::string_view bytes, bool last, std::string& text);
-    [[nodiscard]] Step decode_utf16(std::string_view bytes, std::string& text);
-    [[nodiscard]] bool is_utf16() const;
+    void decode_held(bool last, std::string& text);
+    [[nodiscard]] bool read_start(bool last);
+    [[nodiscard]] bool holds_bad_byte(bool last) const;
+    [[nodiscard]] bool is_wide() const;
     void count_lines(std::string_view text);
-    [[noreturn]] void fail_as_binary(std::string_view text_before);
+    void refuse_zero_in(std::string_view text);
 
-    std::optional<Encoding> encoding_;
+    std::shared_ptr<const Converter> converter_;
     bool at_start_ = true;
     /// The beginning of a character or a signature that the next block will complete.
     std::string held_;

@@ -3,19 +3,20 @@
 
 #include <boost/test/unit_test.hpp>
 
+#include <set>
 #include <sstream>
 
 using namespace parlor::test;
 
 BOOST_AUTO_TEST_SUITE(layers)
 
-/// Fails for each file under `layer`, but not under `exception`, that includes from `forbidden`.
+/// Fails for each file under `layer`, but not among `exceptions`, that includes from `forbidden`.
 void forbid(const std::string& layer, const std::vector<std::string>& forbidden,
-            const std::string& exception = "no exception") {
+            const std::set<std::filesystem::path>& exceptions = {}) {
     int includes = 0;
     for (const auto& file :
          std::filesystem::recursive_directory_iterator(suite_argument(0) + "/" + layer)) {
-        if (!file.is_regular_file() || file.path().filename() == exception) {
+        if (!file.is_regular_file() || exceptions.contains(file.path().filename())) {
             continue;
         }
         std::istringstream source(read_bytes(file.path()));
@@ -40,8 +41,8 @@ BOOST_AUTO_TEST_CASE(no_include_points_the_wrong_way) {
     forbid("view/gui", {"view/cli/", "tests/", "../"});
 }
 
-BOOST_AUTO_TEST_CASE(only_the_gui_and_the_settings_file_use_wxwidgets) {
-    forbid("model", {"wx/", "gtk/"}, "settings_file.cpp");
+BOOST_AUTO_TEST_CASE(only_the_gui_the_settings_file_and_the_converter_use_wxwidgets) {
+    forbid("model", {"wx/", "gtk/"}, {"settings_file.cpp", "converter.cpp"});
     forbid("controller", {"wx/", "gtk/"});
     forbid("view/cli", {"wx/", "gtk/"});
 }

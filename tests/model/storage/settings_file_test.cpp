@@ -27,6 +27,14 @@ BOOST_AUTO_TEST_CASE(a_file_reads_the_same_however_an_editor_saved_it) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(a_bad_byte_garbles_no_other_line) {
+    for (const std::string mark : {"", "\xEF\xBB\xBF"}) {
+        const SettingsFile file = parse_settings(mark + "a=Zoë\nb=\xFF\nc=Zoë\n");
+        BOOST_TEST(file.damaged);
+        BOOST_TEST((file.settings.text("a") == "Zoë" && file.settings.text("c") == "Zoë"));
+    }
+}
+
 BOOST_AUTO_TEST_CASE(a_heading_that_comes_twice_is_one_group) {
     const SettingsFile file = parse_settings("[a]\nx=1\n[b]\ny=2\n[A]\nz=3\n");
     BOOST_TEST(!file.damaged);

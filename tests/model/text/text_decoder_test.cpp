@@ -63,6 +63,25 @@ BOOST_AUTO_TEST_CASE(surrogate_pairs_are_joined) {
     check_in_any_blocks(utf16(u"hi😀"), "hi😀");
 }
 
+/// A long text is converted in pieces, which must not end between the halves of a pair.
+BOOST_AUTO_TEST_CASE(a_long_text_is_converted_whole) {
+    std::u16string units = u"a";
+    std::string emoji = "a";
+    std::string accents;
+    for (int count = 0; count < 5'000; ++count) {
+        units += u"😀";
+        emoji += "😀";
+        accents += "é";
+    }
+    BOOST_TEST((decoded(utf16(units)) == emoji));
+    BOOST_TEST((decoded(std::string(5'000, '\xE9')) == accents));
+}
+
+BOOST_AUTO_TEST_CASE(utf32_with_a_mark_is_read) {
+    check_in_any_blocks("\xFF\xFE\0\0\xE9\0\0\0\0\xF6\1\0"s, "é😀");
+    check_in_any_blocks("\0\0\xFE\xFF\0\0\0\xE9\0\1\xF6\0"s, "é😀");
+}
+
 /// A file may hold nothing, or only a mark, or only what could have begun one.
 BOOST_AUTO_TEST_CASE(very_short_files_are_text) {
     BOOST_TEST(decoded("").empty());
@@ -78,6 +97,18 @@ BOOST_AUTO_TEST_CASE(the_first_bytes_outside_ascii_decide) {
     check_in_any_blocks("\xE9 \xC3\xA9", "é Ã©");
 }
 
+/// These have the shape of UTF-8, but as an overlong form or a surrogate, which it forbids.
+BOOST_AUTO_TEST_CASE(what_only_looks_like_utf8_is_windows_1252) {
+    check_in_any_blocks("voil\xE0\x85\x94", "voilà…”");
+    check_in_any_blocks("aqu\xED\xA0\xBB", "aquí\u00A0»");
+}
+
+BOOST_AUTO_TEST_CASE(a_mark_counts_only_at_the_start) {
+    check_in_any_blocks("a\xFF\xFE!!", "aÿþ!!");
+    check_in_any_blocks("a\uFEFFb", "a\uFEFFb");
+    check_in_any_blocks(utf16(u"\uFEFFb"), "\uFEFFb");
+}
+
 /// Lines are counted from 1, whichever way they end.
 BOOST_AUTO_TEST_CASE(a_byte_that_breaks_the_encoding_names_its_line) {
     check_in_any_blocks("é\r\n2\r3\ncaf\xE9 au lait", "error: line 4 is not valid UTF-8");
@@ -85,10 +116,14 @@ BOOST_AUTO_TEST_CASE(a_byte_that_breaks_the_encoding_names_its_line) {
     check_in_any_blocks("é\n\xE2\x80", "error: line 2 is not valid UTF-8");
     check_in_any_blocks("é\n\xED\xA0\x80.", "error: line 2 is not valid UTF-8");
     check_in_any_blocks("é\n\xC0\xAF.", "error: line 2 is not valid UTF-8");
+#ifndef _WIN32 // Windows' own table reads the five unassigned bytes as control characters.
     check_in_any_blocks("\xE9\n\n\x81", "error: line 3 is not valid Windows-1252");
+#endif
     check_in_any_blocks(utf16(u"a\r\nb") + "c", "error: line 2 is not valid UTF-16");
     check_in_any_blocks(utf16(u"a\n\xD83D."), "error: line 2 is not valid UTF-16");
     check_in_any_blocks(utf16(u"a\n\xDE00."), "error: line 2 is not valid UTF-16");
+    check_in_any_blocks(utf16(u"a\n\xDE00\xDE00"), "error: line 2 is not valid UTF-16");
+    check_in_any_blocks("\0\0\xFE\xFF\0\0\0\n\0\x11\0\0"s, "error: line 2 is not valid UTF-32");
 }
 
 /// No text holds a zero.
@@ -104,8 +139,7 @@ BOOST_AUTO_TEST_CASE(documents_are_recognised) {
                                       {"\xD0\xCF\x11\xE0\xA1\xB1", "Word"},
                                       {"{\\rtf1\\ansi hi}", "Word"},
                                       {"%PDF-1.7\n", "PDF"},
-                                      {"\x89PNG\r\n", "binary"},
-                                      {"\xFF\xFE\0\0a\0\0\0"s, "UTF-32"}}) {
+                                      {"\x89PNG\r\n", "binary"}}) {
         BOOST_TEST(decoded(bytes).starts_with("error: "));
         BOOST_TEST(decoded(bytes, 1).find(kind) != std::string::npos);
     }
