@@ -17,6 +17,8 @@ apt-get install --simulate -qq --no-install-recommends "$DEB" >/dev/null
 for package in libcanberra-pulse libwxgtk3.2-1 libzxcvbn0; do
     [[ $(dpkg-deb --field "$DEB" Depends) == *"$package"* ]]
 done
+# Debian 13 has neither of these.
+[[ ! $(dpkg-deb --field "$DEB" Depends) =~ libfmt|libutf8proc ]]
 dpkg-deb --extract "$DEB" "$work/deb"
 tests/install/check_tree.sh "$work/deb/usr" "$VERSION"
 
