@@ -1,11 +1,9 @@
 #include "model/files/atomic_file.h"
 
-#include "model/files/file_error.h"
+#include "model/files/drafts.h"
 #include "model/files/paths.h"
 
 #include <fmt/format.h>
-
-#include <random>
 
 namespace parlor {
 
@@ -23,30 +21,46 @@ bool names_an_open_descriptor(std::filesystem::path path) {
     return false;
 }
 
+std::filesystem::path end_of_links(std::filesystem::path path) {
+    for (std::error_code ignored; is_symlink(path, ignored);) {
+        // Throws for a circle, or for a link that the system will not follow for this user.
+        static_cast<void>(status(path));
+        path = path.parent_path() / read_symlink(path);
+    }
+    return absolute(path);
+}
+
+bool is_held(const std::system_error& error) {
+    return error.code() == std::errc::device_or_resource_busy;
+}
+
+/// "notes (2).txt" for "notes.txt".
+std::filesystem::path free_name_beside(const std::filesystem::path& file) {
+    for (int number = 2;; ++number) {
+        std::filesystem::path name = file.parent_path() / file.stem();
+        name.concat(fmt::format(" ({})", number)) += file.extension();
+        if (!exists(symlink_status(name))) {
+            return name;
+        }
+    }
+}
+
 } // namespace
 
+SavedAside::SavedAside(std::string_view name, std::filesystem::path aside)
+    : FileError("save", name,
+                fmt::format("another program is holding it, so the new file is kept as \"{}\"",
+                            path_to_utf8(aside))),
+      aside_(std::move(aside)) {}
+
 AtomicFile::AtomicFile(const std::filesystem::path& path) : name_(path_to_utf8(path)) {
-    namespace fs = std::filesystem;
     as_file_error("save", name_, [&] {
-        std::error_code ignored;
-        const fs::file_status status = fs::status(path, ignored);
-        if (path.empty()) {
-            throw std::system_error(std::make_error_code(std::errc::no_such_file_or_directory));
+        if (!may_replace(path)) {
+            return;
         }
-        if (fs::is_directory(status)) {
-            throw std::system_error(std::make_error_code(std::errc::is_a_directory));
-        }
-        if (fs::exists(status)) {
-            // Renaming would replace even a read-only file, so ask for the right to write first.
-            file_ = system_calls::open_to_append(path);
-            if (!system_calls::size(file_) || names_an_open_descriptor(path)) {
-                return;
-            }
-        }
-        target_ = fs::is_symlink(path, ignored) && fs::exists(status) ? fs::canonical(path)
-                                                                      : fs::absolute(path);
-        const fs::path draft =
-            target_.parent_path() / fmt::format(".parlor-{:08x}.tmp", std::random_device()());
+        target_ = end_of_links(path);
+        sweep_drafts(target_.parent_path());
+        const std::filesystem::path draft = new_draft_name(target_.parent_path());
         file_ = system_calls::create_draft(draft, target_);
         draft_ = draft;
     });
@@ -68,8 +82,48 @@ void AtomicFile::commit() {
     if (draft_.empty()) {
         return;
     }
-    as_file_error("save", name_, [&] { system_calls::publish(std::move(file_), draft_, target_); });
+    as_file_error("save", name_, [&] {
+        try {
+            system_calls::publish(std::move(file_), draft_, target_);
+        } catch (const std::system_error& error) {
+            if (is_held(error)) {
+                save_aside();
+            }
+            throw;
+        }
+    });
     draft_.clear();
+}
+
+bool AtomicFile::may_replace(const std::filesystem::path& path) {
+    std::error_code ignored;
+    const std::filesystem::file_status found = status(path, ignored);
+    if (path.empty()) {
+        throw std::system_error(std::make_error_code(std::errc::no_such_file_or_directory));
+    }
+    if (is_directory(found)) {
+        throw std::system_error(std::make_error_code(std::errc::is_a_directory));
+    }
+    if (!exists(found)) {
+        return true;
+    }
+    try {
+        // Renaming would replace even a read-only file, so ask for the right to write first.
+        file_ = system_calls::open_to_append(path);
+    } catch (const std::system_error& error) {
+        if (is_held(error) && is_regular_file(found)) {
+            return true; // `commit` waits for the holder
+        }
+        throw;
+    }
+    return system_calls::size(file_) && !names_an_open_descriptor(path);
+}
+
+/// Copies rather than renames, since it may be the draft that is held.
+void AtomicFile::save_aside() {
+    const std::filesystem::path aside = free_name_beside(target_);
+    copy_file(draft_, aside);
+    throw SavedAside(name_, aside);
 }
 
 void save_atomically(const std::filesystem::path& path, std::string_view bytes) {

@@ -1,17 +1,29 @@
 #pragma once
 
+#include "model/files/file_error.h"
 #include "model/files/system_calls.h"
 
 #include <string>
 
 namespace parlor {
 
+/// Another program would not let go of a file, so its new content was saved beside it.
+class SavedAside : public FileError {
+public:
+    SavedAside(std::string_view name, std::filesystem::path aside);
+
+    [[nodiscard]] const std::filesystem::path& aside() const { return aside_; }
+
+private:
+    std::filesystem::path aside_;
+};
+
 /// Saves a file whole or not at all: the old one is untouched until `commit` succeeds.
 /// Writes are unbuffered. Every failure is a FileError.
 class AtomicFile {
 public:
-    /// A symbolic link is followed. A device, a pipe or /dev/stdout cannot be replaced, so it is
-    /// written to.
+    /// A symbolic link is followed, even to a file that does not exist yet. A device, a pipe or
+    /// /dev/stdout cannot be replaced, so it is written to, and a pipe waits for its reader.
     explicit AtomicFile(const std::filesystem::path& path);
     /// Discards whatever was not committed.
     ~AtomicFile();
@@ -22,7 +34,14 @@ public:
     /// Windows cannot replace a file that is open, so close any InputFile on it first.
     void commit();
 
+    /// Where `write` writes.
+    [[nodiscard]] const system_calls::Descriptor& descriptor() const { return file_; }
+
 private:
+    /// False if what is at `path` cannot be replaced, and has been opened instead.
+    [[nodiscard]] bool may_replace(const std::filesystem::path& path);
+    [[noreturn]] void save_aside();
+
     std::string name_;
     std::filesystem::path target_;
     std::filesystem::path draft_;

@@ -24,6 +24,12 @@ std::string describe_cause(std::error_code cause) {
     if (cause == std::errc::read_only_file_system) {
         return "the disk is read-only";
     }
+    if (cause == std::errc::device_or_resource_busy) {
+        return "another program is holding it";
+    }
+    if (cause == std::errc::too_many_symbolic_link_levels) {
+        return "its links lead round in a circle";
+    }
     return cause.message();
 }
 

@@ -36,6 +36,8 @@ private:
 
 [[nodiscard]] Descriptor open_to_read(const std::filesystem::path& file);
 [[nodiscard]] Descriptor open_standard_input();
+[[nodiscard]] Descriptor open_standard_output();
+/// Fails with `device_or_resource_busy` while another program keeps the file to itself.
 [[nodiscard]] Descriptor open_to_append(const std::filesystem::path& file);
 [[nodiscard]] Descriptor open_or_create(const std::filesystem::path& file);
 
@@ -43,9 +45,12 @@ private:
 /// gets the name `draft` only in `publish`, so a killed process leaves nothing behind.
 [[nodiscard]] Descriptor create_draft(const std::filesystem::path& draft,
                                       const std::filesystem::path& target);
-/// Forces the draft to the disk, then puts it in the target's place in one step.
+/// Forces the draft to the disk, then puts it in the target's place in one step. Fails with
+/// `device_or_resource_busy` if another program holds on to either for some seconds.
 void publish(Descriptor file, const std::filesystem::path& draft,
              const std::filesystem::path& target);
+/// Removes a draft, unless the program that created it still has it open.
+void remove_if_abandoned(const std::filesystem::path& draft) noexcept;
 
 /// Returns as soon as there is anything to return; 0 at the end.
 [[nodiscard]] std::size_t read(const Descriptor& file, std::span<char> buffer);
@@ -54,6 +59,8 @@ void seek(const Descriptor& file, std::uint64_t offset);
 /// Empty for a pipe or a terminal.
 [[nodiscard]] std::optional<std::uint64_t> size(const Descriptor& file);
 [[nodiscard]] bool is_terminal(const Descriptor& file);
+/// Whether both are one file on a disk, by whatever names they were opened.
+[[nodiscard]] bool is_same_file(const Descriptor& one, const Descriptor& other);
 
 /// Takes the file's lock, until the file is closed. False while another has it.
 [[nodiscard]] bool try_lock(const Descriptor& file);

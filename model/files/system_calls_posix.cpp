@@ -41,6 +41,23 @@ struct stat status_of(const Descriptor& file) {
     return status;
 }
 
+/// The lock marks a draft as in use. Where there are no locks, no draft is swept either.
+void mark_in_use(const Descriptor& draft) {
+    while (::flock(draft.number(), LOCK_EX) != 0 && errno == EINTR) {
+    }
+}
+
+Descriptor create_named_draft(const std::filesystem::path& draft) {
+    while (true) {
+        Descriptor file = open_file(draft, O_WRONLY | O_CREAT | O_EXCL);
+        mark_in_use(file);
+        // Another program may have swept it away just before it was marked.
+        if (::access(draft.c_str(), F_OK) == 0 || errno != ENOENT) {
+            return file;
+        }
+    }
+}
+
 } // namespace
 
 void close(int descriptor) noexcept {
@@ -55,6 +72,10 @@ Descriptor open_standard_input() {
     return Descriptor(checked([] { return ::fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0); }));
 }
 
+Descriptor open_standard_output() {
+    return Descriptor(checked([] { return ::fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0); }));
+}
+
 Descriptor open_to_append(const std::filesystem::path& file) {
     return open_file(file, O_WRONLY | O_APPEND);
 }
@@ -67,7 +88,9 @@ Descriptor create_draft(const std::filesystem::path& draft, const std::filesyste
     Descriptor file(
         ::open(draft.parent_path().c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, usual_permissions));
     if (file.number() < 0 || ::access(own_descriptors, X_OK) != 0) {
-        file = open_file(draft, O_WRONLY | O_CREAT | O_EXCL);
+        file = create_named_draft(draft);
+    } else {
+        mark_in_use(file);
     }
     if (struct stat old{}; ::stat(target.c_str(), &old) == 0) {
         // Best effort: some file systems have no owners or permissions.
@@ -90,6 +113,13 @@ void publish(Descriptor file, const std::filesystem::path& draft,
     // Makes the new name survive a power cut. The file is saved even where this fails.
     const Descriptor folder(::open(target.parent_path().c_str(), O_RDONLY | O_CLOEXEC));
     ::fsync(folder.number());
+}
+
+void remove_if_abandoned(const std::filesystem::path& draft) noexcept {
+    const Descriptor file(::open(draft.c_str(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC));
+    if (::flock(file.number(), LOCK_SH | LOCK_NB) == 0) {
+        ::unlink(draft.c_str());
+    }
 }
 
 std::size_t read(const Descriptor& file, std::span<char> buffer) {
@@ -115,6 +145,12 @@ std::optional<std::uint64_t> size(const Descriptor& file) {
 
 bool is_terminal(const Descriptor& file) {
     return ::isatty(file.number()) != 0;
+}
+
+bool is_same_file(const Descriptor& one, const Descriptor& other) {
+    const struct stat first = status_of(one);
+    const struct stat second = status_of(other);
+    return S_ISREG(first.st_mode) && first.st_dev == second.st_dev && first.st_ino == second.st_ino;
 }
 
 bool try_lock(const Descriptor& file) {

@@ -27,9 +27,41 @@ Result checked(Result result) {
     throw std::system_error(static_cast<int>(GetLastError()), std::system_category());
 }
 
+[[noreturn]] void throw_busy() {
+    throw std::system_error(std::make_error_code(std::errc::device_or_resource_busy));
+}
+
+/// Virus scanners, indexers and OneDrive hold a file open for a while after it has changed.
+/// Repeats `is_over` until it is true, for five seconds at most.
+template <typename Attempt>
+void outwait_holder(Attempt is_over) {
+    const ULONGLONG deadline = GetTickCount64() + 5000;
+    while (!is_over()) {
+        if (GetTickCount64() >= deadline) {
+            throw_busy();
+        }
+        Sleep(25);
+    }
+}
+
 Descriptor open_file(const std::filesystem::path& file, int flags) {
-    return Descriptor(
-        checked(_wopen(file.c_str(), flags | _O_BINARY | _O_NOINHERIT, _S_IREAD | _S_IWRITE)));
+    _doserrno = 0;
+    const int number = _wopen(file.c_str(), flags | _O_BINARY | _O_NOINHERIT, _S_IREAD | _S_IWRITE);
+    if (number < 0 && _doserrno == ERROR_SHARING_VIOLATION) {
+        throw_busy();
+    }
+    return Descriptor(checked(number));
+}
+
+/// Unless deletion is shared, which _wopen cannot do, an open file can't be renamed, and one that
+/// is being replaced won't open.
+HANDLE open_shared(const std::filesystem::path& file, DWORD access, DWORD disposition) {
+    return CreateFileW(file.c_str(), access, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
+                       nullptr, disposition, FILE_ATTRIBUTE_NORMAL, nullptr);
+}
+
+Descriptor descriptor_of(HANDLE handle, int flags) {
+    return Descriptor(checked(_open_osfhandle(reinterpret_cast<intptr_t>(handle), flags)));
 }
 
 HANDLE handle_of(const Descriptor& file) {
@@ -63,21 +95,26 @@ void close(int descriptor) noexcept {
     _close(descriptor);
 }
 
-// Unless deletion is shared, which _wopen cannot do, a file that is being replaced won't open.
 Descriptor open_to_read(const std::filesystem::path& file) {
-    const HANDLE handle = CreateFileW(file.c_str(), GENERIC_READ,
-                                      FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
-                                      nullptr, OPEN_EXISTING, FILE_ATTRIBUTE_NORMAL, nullptr);
+    HANDLE handle = INVALID_HANDLE_VALUE;
+    outwait_holder([&] {
+        handle = open_shared(file, GENERIC_READ, OPEN_EXISTING);
+        return handle != INVALID_HANDLE_VALUE || GetLastError() != ERROR_SHARING_VIOLATION;
+    });
     if (handle == INVALID_HANDLE_VALUE) {
         return open_file(file, _O_RDONLY); // for its error, in the terms that callers know
     }
-    return Descriptor(checked(_open_osfhandle(reinterpret_cast<intptr_t>(handle), _O_RDONLY)));
+    return descriptor_of(handle, _O_RDONLY);
 }
 
 Descriptor open_standard_input() {
     Descriptor input(checked(_dup(0)));
     _setmode(input.number(), _O_BINARY);
     return input;
+}
+
+Descriptor open_standard_output() {
+    return Descriptor(checked(_dup(1)));
 }
 
 Descriptor open_to_append(const std::filesystem::path& file) {
@@ -90,20 +127,37 @@ Descriptor open_or_create(const std::filesystem::path& file) {
 
 // A new file inherits its folder's permissions, which is what Windows programs rely on.
 Descriptor create_draft(const std::filesystem::path& draft, const std::filesystem::path&) {
-    return open_file(draft, _O_WRONLY | _O_CREAT | _O_EXCL);
+    const HANDLE handle = open_shared(draft, GENERIC_WRITE, CREATE_NEW);
+    if (handle == INVALID_HANDLE_VALUE) {
+        return open_file(draft, _O_WRONLY | _O_CREAT | _O_EXCL); // for its error
+    }
+    return descriptor_of(handle, _O_WRONLY);
 }
 
+// The draft stays open until it has its new name, or it would look abandoned.
 void publish(Descriptor file, const std::filesystem::path& draft,
              const std::filesystem::path& target) {
     checked(_commit(file.number()));
-    file = Descriptor();
-    // Virus scanners and indexers hold new files open for a moment.
-    for (int tries_left = 20; !MoveFileExW(draft.c_str(), target.c_str(),
-                                           MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH);) {
-        if (--tries_left == 0) {
+    outwait_holder([&] {
+        if (MoveFileExW(draft.c_str(), target.c_str(),
+                        MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH)) {
+            return true;
+        }
+        // A target that is open gives the first of these, and a draft the second.
+        if (GetLastError() != ERROR_ACCESS_DENIED && GetLastError() != ERROR_SHARING_VIOLATION) {
             throw_last_error();
         }
-        Sleep(25);
+        return false;
+    });
+}
+
+// Sharing nothing, this opens only a file that no one else has open.
+void remove_if_abandoned(const std::filesystem::path& draft) noexcept {
+    const HANDLE handle =
+        CreateFileW(draft.c_str(), DELETE, 0, nullptr, OPEN_EXISTING,
+                    FILE_FLAG_DELETE_ON_CLOSE | FILE_FLAG_OPEN_REPARSE_POINT, nullptr);
+    if (handle != INVALID_HANDLE_VALUE) {
+        CloseHandle(handle);
     }
 }
 
@@ -138,6 +192,19 @@ std::optional<std::uint64_t> size(const Descriptor& file) {
 bool is_terminal(const Descriptor& file) {
     DWORD mode = 0;
     return GetFileType(handle_of(file)) == FILE_TYPE_CHAR && GetConsoleMode(handle_of(file), &mode);
+}
+
+bool is_same_file(const Descriptor& one, const Descriptor& other) {
+    const auto identity = [](const Descriptor& file) {
+        BY_HANDLE_FILE_INFORMATION about{};
+        if (GetFileType(handle_of(file)) == FILE_TYPE_DISK) {
+            GetFileInformationByHandle(handle_of(file), &about);
+        }
+        return std::pair(about.dwVolumeSerialNumber,
+                         std::uint64_t{about.nFileIndexHigh} << 32 | about.nFileIndexLow);
+    };
+    // Some network drives give every file the index 0.
+    return identity(one).second != 0 && identity(one) == identity(other);
 }
 
 bool try_lock(const Descriptor& file) {

@@ -5,6 +5,14 @@
 #include "tests/support/scratch_folder.h"
 
 #include <boost/test/unit_test.hpp>
+#ifdef _WIN32
+#include <windows.h>
+#else
+#include <fcntl.h>
+#include <unistd.h>
+#endif
+
+#include <thread>
 
 using namespace parlor;
 using namespace parlor::test;
@@ -55,7 +63,87 @@ BOOST_AUTO_TEST_CASE(a_lock_has_one_holder_at_a_time) {
     BOOST_TEST(take().has_value());
 }
 
+BOOST_AUTO_TEST_CASE(a_save_sweeps_abandoned_drafts_and_nothing_else) {
+    const fs::path in_use = *this / ".parlor-00000001.tmp";
+    system_calls::Descriptor draft = system_calls::create_draft(in_use, *this / "first");
+    const std::array others{".parlor-0123abcg.tmp", ".parlor-0123abcd.tmp.txt", "0123abcd.tmp"};
+    for (const char* name : others) {
+        write_bytes(*this / name, "the user's");
+    }
+    write_bytes(*this / ".parlor-0123abcd.tmp", "left by a kill");
 #ifndef _WIN32
+    // As on a file system where a draft has its name from the start.
+    const std::string unnamed = "/proc/self/fd/" + std::to_string(draft.number());
+    ::linkat(AT_FDCWD, unnamed.c_str(), AT_FDCWD, in_use.c_str(), AT_SYMLINK_FOLLOW);
+#endif
+
+    save_atomically(*this / "second", "new");
+    BOOST_TEST(!fs::exists(*this / ".parlor-0123abcd.tmp"));
+    BOOST_TEST(fs::exists(in_use));
+    for (const char* name : others) {
+        BOOST_TEST(fs::exists(*this / name));
+    }
+    system_calls::publish(std::move(draft), in_use, *this / "first");
+}
+
+BOOST_AUTO_TEST_CASE(a_file_is_known_by_its_identity_and_not_its_name) {
+    write_bytes(*this / "one", "same");
+    write_bytes(*this / "other", "same");
+    fs::create_hard_link(*this / "one", *this / "alias");
+    const InputFile input(*this / "one");
+    BOOST_TEST(input.is_same_file(system_calls::open_to_append(*this / "alias")));
+    BOOST_TEST(!input.is_same_file(system_calls::open_to_append(*this / "other")));
+}
+
+#ifdef _WIN32
+/// Opens a file as a virus scanner does, sharing it with no one.
+std::shared_ptr<void> hold(const fs::path& file) {
+    const HANDLE handle = CreateFileW(file.c_str(), GENERIC_READ, 0, nullptr, OPEN_EXISTING,
+                                      FILE_ATTRIBUTE_NORMAL, nullptr);
+    BOOST_REQUIRE(handle != INVALID_HANDLE_VALUE);
+    return {handle, CloseHandle};
+}
+
+std::jthread hold_for_a_second(const fs::path& file) {
+    return std::jthread([held = hold(file)]() mutable {
+        Sleep(1000);
+        held.reset();
+    });
+}
+
+BOOST_AUTO_TEST_CASE(saving_and_reading_wait_for_a_program_that_holds_the_file) {
+    write_bytes(*this / "notes.txt", "old");
+    std::jthread scanner = hold_for_a_second(*this / "notes.txt");
+    save_atomically(*this / "notes.txt", "new");
+    scanner = hold_for_a_second(*this / "notes.txt");
+    BOOST_TEST(InputFile(*this / "notes.txt").read_all(3) == "new");
+}
+
+BOOST_AUTO_TEST_CASE(what_cannot_replace_a_held_file_is_kept_beside_it) {
+    write_bytes(*this / "notes.txt", "old");
+    write_bytes(*this / "notes (2).txt", "taken");
+    std::shared_ptr<void> held = hold(*this / "notes.txt");
+    const std::string error = error_of([&] { save_atomically(*this / "notes.txt", "a\nb\x1A"); });
+    held.reset();
+    BOOST_TEST(error.find("another program is holding it") != std::string::npos, error);
+    BOOST_TEST(error.ends_with("notes (3).txt\"."), error);
+    BOOST_TEST(read_bytes(*this / "notes.txt") == "old");
+    BOOST_TEST(read_bytes(*this / "notes (3).txt") == "a\nb\x1A");
+    BOOST_TEST(std::distance(fs::directory_iterator(path()), {}) == 3);
+}
+#else
+BOOST_AUTO_TEST_CASE(saving_follows_links_to_a_file_that_is_not_there_yet) {
+    fs::create_directory(*this / "inner");
+    fs::create_symlink("inner/second", *this / "first");
+    fs::create_symlink("target", *this / "inner/second");
+    save_atomically(*this / "first", "new");
+    BOOST_TEST((fs::is_symlink(*this / "first") && fs::is_symlink(*this / "inner/second")));
+    BOOST_TEST(read_bytes(*this / "inner/target") == "new");
+
+    fs::create_symlink("circle", *this / "circle");
+    BOOST_TEST(error_of([&] { save_atomically(*this / "circle", ""); }).ends_with("in a circle."));
+}
+
 BOOST_AUTO_TEST_CASE(saving_keeps_a_link_and_the_permissions) {
     write_bytes(*this / "private", "old");
     fs::permissions(*this / "private", fs::perms(0600));

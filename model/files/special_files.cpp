@@ -1,0 +1,19 @@
+#include "model/files/special_files.h"
+
+#include "model/files/file_error.h"
+#include "model/files/paths.h"
+
+namespace parlor {
+
+bool is_pipe_or_device(const std::filesystem::path& path) {
+    std::error_code left_for_opening_to_report;
+    return is_other(path, left_for_opening_to_report);
+}
+
+void refuse_pipe_or_device(std::string_view action, const std::filesystem::path& path) {
+    if (is_pipe_or_device(path)) {
+        throw FileError(action, path_to_utf8(path), "it is a device or a pipe, not a text file");
+    }
+}
+
+} // namespace parlor

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <filesystem>
+#include <string_view>
+
+// Opening a pipe waits for its other end. A command line may wait, but a window must not.
+namespace parlor {
+
+[[nodiscard]] bool is_pipe_or_device(const std::filesystem::path& path);
+
+/// Throws a FileError for a pipe or a device. `action` is a verb, such as "save".
+void refuse_pipe_or_device(std::string_view action, const std::filesystem::path& path);
+
+} // namespace parlor
