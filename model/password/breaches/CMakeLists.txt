@@ -1,1 +1,1 @@
-parlor_sources(parlor_model breach_line.cpp breach_list.cpp hash_file.cpp)
+parlor_sources(parlor_model breach_line.cpp breach_list.cpp even_spread.cpp hash_file.cpp)

@@ -52,22 +52,29 @@ std::uint64_t BreachList::times_seen(std::string_view password) {
 }
 
 /// A whole download has a million parts, so only the first few that are listed are read.
-void BreachList::check_folder() const {
-    constexpr int sampled_parts = 16;
-    int parts = 0;
+void BreachList::check_folder() {
+    constexpr std::size_t sampled_parts = 16;
+    std::vector<double> sizes;
     std::error_code error;
     for (std::filesystem::directory_iterator entry(path_, error), end;
-         !error && entry != end && parts < sampled_parts; entry.increment(error)) {
+         !error && entry != end && sizes.size() < sampled_parts; entry.increment(error)) {
         if (is_part_name(path_to_utf8(entry->path().filename()))) {
-            HashFile(entry->path(), part_line_digits).check_sample();
-            ++parts;
+            HashFile part(entry->path(), part_line_digits);
+            part.check_sample();
+            sizes.push_back(part.lines_in_file());
         }
     }
     if (error) {
         throw FileError("read", path_to_utf8(path_), error);
     }
-    if (parts == 0) {
+    if (sizes.empty()) {
         fail("the folder has no parts named like 5BAA6.txt");
+    }
+    // Parts are much of a size, which gives away even one that was cut after its first line.
+    std::ranges::sort(sizes);
+    const double usual = sizes[sizes.size() / 2];
+    if (sizes.size() == sampled_parts && usual >= fewest_downloaded_lines) {
+        fewest_lines_in_part_ = usual / 2;
     }
 }
 
@@ -78,6 +85,7 @@ std::uint64_t BreachList::count_of(std::string_view bytes) {
     }
     HashFile part = open_part(hash.substr(0, part_name_digits));
     part.check_sample();
+    part.expect_lines(fewest_lines_in_part_);
     return part.count(to_hash_digits(hash.substr(part_name_digits)));
 }
 

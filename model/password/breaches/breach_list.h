@@ -21,7 +21,7 @@ public:
     [[nodiscard]] std::uint64_t times_seen(std::string_view password);
 
 private:
-    void check_folder() const;
+    void check_folder();
     [[nodiscard]] std::uint64_t count_of(std::string_view bytes);
     [[nodiscard]] HashFile open_part(const std::string& digits) const;
     [[noreturn]] void fail(const std::string& cause) const;
@@ -29,6 +29,8 @@ private:
     std::filesystem::path path_;
     /// Empty for a folder.
     std::optional<HashFile> file_;
+    /// No whole part of a downloaded folder has fewer. 0 if the folder may have been made by hand.
+    double fewest_lines_in_part_ = 0;
 };
 
 /// 40 hex digits in upper case.

@@ -1,11 +1,15 @@
 #include "model/password/breaches/hash_file.h"
 
 #include "model/files/file_error.h"
+#include "model/files/paths.h"
+#include "model/files/special_files.h"
+#include "model/password/breaches/even_spread.h"
 #include "model/text/wording.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace parlor {
 namespace {
@@ -14,6 +18,24 @@ namespace {
 constexpr std::size_t window = 192;
 constexpr std::size_t sampled_windows = 512;
 constexpr std::size_t ntlm_digits = 32;
+constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+constexpr std::string_view search_action = "search for breaches in";
+constexpr std::string_view not_a_file = "it is a pipe or a device, and a search needs a file";
+
+InputFile open_without_waiting(const std::filesystem::path& path) {
+    if (is_pipe_or_device(path)) {
+        throw FileError(search_action, path_to_utf8(path), not_a_file);
+    }
+    return InputFile(path);
+}
+
+/// Some versions of the official downloader begin each five-digit range with a byte-order mark.
+std::string_view without_marks(std::string_view line) {
+    while (line.starts_with(byte_order_mark)) {
+        line.remove_prefix(byte_order_mark.size());
+    }
+    return line.substr(0, line.size() - (line.ends_with('\r') ? 1 : 0));
+}
 
 std::string at_byte(std::uint64_t offset) {
     return "at byte " + with_commas(static_cast<long long>(offset));
@@ -22,9 +44,9 @@ std::string at_byte(std::uint64_t offset) {
 } // namespace
 
 HashFile::HashFile(const std::filesystem::path& path, std::size_t digits)
-    : file_(path), digits_(digits) {
+    : file_(open_without_waiting(path)), digits_(digits) {
     if (!file_.size()) {
-        fail("it is a pipe or a device, and a search needs a file");
+        fail(std::string(not_a_file));
     }
     find_text();
 }
@@ -61,6 +83,7 @@ std::uint64_t HashFile::count(const HashDigits& hash) {
         const std::uint64_t low = below ? below->end : begin_;
         const std::uint64_t high = above ? above->start : end_;
         if (low >= high) {
+            require_usual_gap(below, above);
             return 0;
         }
         const auto size = static_cast<std::size_t>(std::min<std::uint64_t>(high - low, window));
@@ -90,6 +113,11 @@ std::uint64_t HashFile::count(const HashDigits& hash) {
     }
 }
 
+double HashFile::lines_in_file() const {
+    return static_cast<double>(end_ - begin_) * static_cast<double>(lines_read_) /
+           static_cast<double>(std::max<std::uint64_t>(bytes_in_lines_read_, 1));
+}
+
 void HashFile::find_text() {
     end_ = file_.size().value_or(0);
     const auto edge = static_cast<std::size_t>(std::min<std::uint64_t>(end_, window));
@@ -102,8 +130,12 @@ void HashFile::find_text() {
     if (head.starts_with("\xFF\xFE") || head.starts_with("\xFE\xFF")) {
         fail("it is UTF-16 text, and a search needs the ASCII file as it was downloaded");
     }
-    begin_ = head.starts_with("\xEF\xBB\xBF") ? 3 : 0;
-    end_ -= edge - (read_bytes(end_ - edge, edge).find_last_not_of("\r\n") + 1);
+    begin_ = head.starts_with(byte_order_mark) ? byte_order_mark.size() : 0;
+    std::string_view tail = read_bytes(end_ - edge, edge);
+    while (tail.ends_with('\n') || tail.ends_with('\r') || tail.ends_with(byte_order_mark)) {
+        tail.remove_suffix(tail.ends_with(byte_order_mark) ? byte_order_mark.size() : 1);
+    }
+    end_ -= edge - tail.size();
     if (end_ <= begin_) {
         fail("it is empty");
     }
@@ -136,6 +168,8 @@ void HashFile::read_lines(std::uint64_t start, std::size_t size) {
         }
         lines_.push_back({checked_line(text.substr(next, end - next), origin + next), origin + next,
                           origin + end + 1});
+        ++lines_read_;
+        bytes_in_lines_read_ += end - next + (end < text.size() ? 1 : 0);
         next = end + 1;
     }
     if (lines_.size() == lines_before) {
@@ -144,8 +178,7 @@ void HashFile::read_lines(std::uint64_t start, std::size_t size) {
 }
 
 BreachLine HashFile::checked_line(std::string_view text, std::uint64_t start) const {
-    const auto line =
-        read_breach_line(text.substr(0, text.size() - (text.ends_with('\r') ? 1 : 0)));
+    const auto line = read_breach_line(without_marks(text));
     if (!line) {
         fail(fmt::format("the line {} is not HASH:COUNT", at_byte(start)));
     }
@@ -169,8 +202,23 @@ void HashFile::require_order(const PlacedLine& before, const PlacedLine& after) 
     }
 }
 
+void HashFile::require_usual_gap(const std::optional<PlacedLine>& below,
+                                 const std::optional<PlacedLine>& above) const {
+    const double own_lines = std::round(lines_in_file());
+    const double lines =
+        std::max(expected_lines_, own_lines < fewest_downloaded_lines ? 0 : own_lines);
+    const double gap =
+        (above ? place_of(above->line.hash) : 1) - (below ? place_of(below->line.hash) : 0);
+    if (is_too_wide(gap, lines)) {
+        const std::string where = !above   ? "at its end"
+                                  : !below ? "at its start"
+                                           : at_byte(above->start);
+        fail(fmt::format("hashes are missing {}, so the download is incomplete", where));
+    }
+}
+
 void HashFile::fail(const std::string& cause) const {
-    throw FileError("search for breaches in", file_.name(), cause);
+    throw FileError(search_action, file_.name(), cause);
 }
 
 } // namespace parlor

@@ -11,6 +11,9 @@ namespace parlor {
 /// A folder's files are named by this many leading digits, which their lines leave out.
 inline constexpr std::size_t part_name_digits = 5;
 
+/// A file of fewer lines may have been made by hand, so its hashes need not be evenly spread.
+inline constexpr double fewest_downloaded_lines = 100;
+
 /// One file of HASH:COUNT lines in order of hash, searched where it lies. Every line that is read
 /// is checked, and every fault is a FileError: a search of a faulty file would wrongly find
 /// nothing.
@@ -22,8 +25,13 @@ public:
     /// Checks all of a small file, and lines from all over a large one.
     void check_sample();
 
-    /// 0 when the hash is not there.
+    /// 0 when the hash is not there. It is a fault if the stretch that would hold it is missing.
     [[nodiscard]] std::uint64_t count(const HashDigits& hash);
+
+    /// Judged from the lengths of those that have been read.
+    [[nodiscard]] double lines_in_file() const;
+    /// Says that a whole file would have this many lines or more, however few this one has.
+    void expect_lines(double lines) { expected_lines_ = lines; }
 
 private:
     struct PlacedLine {
@@ -39,6 +47,8 @@ private:
     void read_lines(std::uint64_t start, std::size_t size);
     [[nodiscard]] BreachLine checked_line(std::string_view text, std::uint64_t start) const;
     void require_order(const PlacedLine& before, const PlacedLine& after) const;
+    void require_usual_gap(const std::optional<PlacedLine>& below,
+                           const std::optional<PlacedLine>& above) const;
     [[noreturn]] void fail(const std::string& cause) const;
 
     InputFile file_;
@@ -48,6 +58,9 @@ private:
     std::uint64_t end_ = 0;
     std::string bytes_;
     std::vector<PlacedLine> lines_;
+    std::uint64_t lines_read_ = 0;
+    std::uint64_t bytes_in_lines_read_ = 0;
+    double expected_lines_ = 0;
 };
 
 } // namespace parlor

@@ -1,11 +1,14 @@
 #include "model/password/breaches/breach_list.h"
+#include "model/password/breaches/even_spread.h"
 #include "model/password/spaces/random.h"
 #include "tests/model/password/helpers.h"
 #include "tests/support/scratch_folder.h"
 
 #include <fmt/format.h>
+#include <sys/stat.h>
 
 #include <fstream>
+#include <set>
 
 using namespace parlor;
 using namespace parlor::test;
@@ -121,6 +124,103 @@ BOOST_AUTO_TEST_CASE(damage_is_never_taken_for_not_found) {
     }
     BOOST_TEST(found_by_search > 30);
 }
+
+/// Whole lines, from one share of the text to another, are taken out.
+std::string without_stretch(std::string text, double from, double to) {
+    const auto line_at = [&](double share) {
+        const auto byte = static_cast<std::size_t>(share * static_cast<double>(text.size()));
+        return byte == 0 ? 0 : std::min(text.find('\n', byte), text.size() - 1) + 1;
+    };
+    const std::size_t start = line_at(from);
+    return text.erase(start, line_at(to) - start);
+}
+
+/// What is still there is found, and nothing that was cut out is "not found".
+BOOST_AUTO_TEST_CASE(a_cut_download_is_called_incomplete) {
+    const std::string whole = breach_text(numbered(2000));
+    for (const auto& [from, to, where] : {std::tuple(0.5, 1.0, "at its end"),
+                                          {0.06, 1.0, "at its end"},
+                                          {0.97, 1.0, "at its end"},
+                                          {0.0, 0.03, "at its start"},
+                                          {0.40, 0.43, "at byte"}}) {
+        const std::string cut = without_stretch(whole, from, to);
+        BreachList list(holding(*this, cut));
+        for (std::uint64_t number = 1; number <= 2000; number += 3) {
+            const std::string password = fmt::format("pw{}", number);
+            if (cut.find(sha1_hex(password)) != std::string::npos) {
+                BOOST_TEST_REQUIRE(list.times_seen(password) == number);
+                continue;
+            }
+            const std::string refusal = refusal_of([&] { return list.times_seen(password); });
+            BOOST_TEST_REQUIRE(mentions(refusal, "the download is incomplete"));
+            BOOST_TEST_REQUIRE(mentions(refusal, where));
+        }
+    }
+}
+
+/// Every gap of a sorted subset is searched, and so is a hand-made file that is all gap.
+BOOST_AUTO_TEST_CASE(a_subset_or_a_hand_made_file_is_not_called_incomplete) {
+    for (const int size : {99, 100, 101, 300, 3000}) {
+        const auto passwords = numbered(size);
+        HashFile file(holding(*this, breach_text(passwords)), sha1_digits);
+        BOOST_TEST(file.count({'0'}) == 0U);
+        for (const auto& [password, count] : passwords) {
+            HashDigits just_above{};
+            std::ranges::copy(sha1_hex(password), just_above.begin());
+            just_above.back() = 'G';
+            BOOST_TEST_REQUIRE(file.count(just_above) == 0U);
+        }
+    }
+    std::string counted_up;
+    for (int line = 1; line < 100; ++line) {
+        counted_up += fmt::format("{:040X}:1\n", line);
+    }
+    BOOST_TEST(BreachList(holding(*this, counted_up)).times_seen("password") == 0U);
+}
+
+/// The widths at which (n + 1)(1 - gap)^n falls under 10^-12.
+BOOST_AUTO_TEST_CASE(a_gap_is_too_wide_at_some_dozens_of_lines) {
+    BOOST_TEST((!is_too_wide(33 / 1e3, 1e3) && is_too_wide(34 / 1e3, 1e3)));
+    BOOST_TEST((!is_too_wide(49 / 2e9, 2e9) && is_too_wide(50 / 2e9, 2e9)));
+}
+
+BOOST_AUTO_TEST_CASE(a_part_that_was_cut_is_given_away_by_the_others) {
+    std::string part;
+    std::set<std::string> lines;
+    for (int number = 0; number < 400; ++number) {
+        lines.insert(sha1_hex(std::to_string(number)).substr(part_name_digits) + ":1\r\n");
+    }
+    for (const std::string& line : lines) {
+        part += line;
+    }
+    for (int name = 0; name < 16; ++name) {
+        write_bytes(*this / fmt::format("{:05X}.txt", name), part);
+    }
+    write_bytes(*this / "A9993.txt", part);
+    BOOST_TEST(BreachList(path()).times_seen("abc") == 0U);
+    for (const std::string& cut : {without_stretch(part, 0.5, 1), *lines.begin()}) {
+        write_bytes(*this / "A9993.txt", cut);
+        BOOST_TEST(mentions(refusal_of([&] { return BreachList(path()).times_seen("abc"); }),
+                            "A9993.txt\": hashes are missing at its end"));
+    }
+}
+
+/// An empty range leaves two marks in a row, or one at the end.
+BOOST_AUTO_TEST_CASE(a_byte_order_mark_may_begin_any_line) {
+    const std::string mark = "\xEF\xBB\xBF";
+    BreachList list(holding(*this, mark + mark + breach_text(numbered(5000), "\r\n" + mark)));
+    for (std::uint64_t number = 1; number <= 5100; number += 7) {
+        BOOST_TEST_REQUIRE(list.times_seen(fmt::format("pw{}", number)) ==
+                           (number <= 5000 ? number : 0));
+    }
+}
+
+#ifndef _WIN32
+BOOST_AUTO_TEST_CASE(a_pipe_is_refused_without_waiting_for_a_writer) {
+    BOOST_REQUIRE(::mkfifo((*this / "pipe").c_str(), 0600) == 0);
+    BOOST_TEST(mentions(refusal_of([&] { return BreachList(*this / "pipe"); }), "it is a pipe"));
+}
+#endif
 
 /// A 12 GB file with holes, in which only the lines around a search's path are written: the first
 /// probe is at 6 GB, and the second at 9 GB.
