@@ -1,4 +1,9 @@
 parlor_sources(parlor_model character_list.cpp checklist.cpp minimum_length.cpp password_settings.cpp)
+if(WIN32)
+    parlor_sources(parlor_model core_dumps_windows.cpp)
+else()
+    parlor_sources(parlor_model core_dumps_posix.cpp)
+endif()
 target_link_libraries(parlor_model PRIVATE lib::boost lib::json lib::zxcvbn)
 
 add_subdirectory(policy)

@@ -1,5 +1,5 @@
 add_executable(parlor-cli)
-parlor_sources(parlor-cli main.cpp)
+parlor_sources(parlor-cli main.cpp own_output.cpp)
 if(WIN32)
     parlor_sources(parlor-cli console_windows.cpp)
     target_link_options(parlor-cli PRIVATE -municode)

@@ -22,7 +22,9 @@ struct OutputClosed : std::exception {};
 void write_output(std::string_view text);
 void write_error(std::string_view text) noexcept;
 
-/// While this lives, what is typed at the terminal is not shown. Ctrl+C restores the echo too.
+/// While this lives, what is typed at the terminal is not shown. When it goes, or a signal ends
+/// or suspends the program, the echo comes back and unread typing is discarded: the shell would
+/// show it.
 class HiddenTyping {
 public:
     HiddenTyping();

@@ -40,6 +40,7 @@ DWORD write_fully(DWORD stream, std::string_view text) {
 }
 
 BOOL WINAPI restore_echo(DWORD /*event*/) {
+    FlushConsoleInputBuffer(GetStdHandle(STD_INPUT_HANDLE));
     SetConsoleMode(GetStdHandle(STD_INPUT_HANDLE), console_as_found);
     return FALSE;
 }

@@ -1,3 +1,4 @@
+#include "model/password/core_dumps.h"
 #include "view/cli/console.h"
 #include "view/cli/subcommands.h"
 
@@ -48,6 +49,7 @@ int parse_and_run(std::vector<std::string> arguments) {
 }
 
 int run(int count, const NativeCharacter* const* arguments) noexcept {
+    forbid_core_dumps();
     try {
         return parse_and_run(start_console(count, arguments));
     } catch (const OutputClosed&) {

@@ -1,5 +1,6 @@
 #include "controller/shell/launch.h"
 #include "model/game/saved_values.h"
+#include "model/password/core_dumps.h"
 #include "model/storage/file_store.h"
 #include "view/gui/platform/held_enter_filter.h"
 #include "view/gui/platform/platform.h"
@@ -37,6 +38,7 @@ public:
     }
 
     bool OnInit() override {
+        forbid_core_dumps();
         SetAppName("parlor");
         SetAppDisplayName("Parlor");
         prepare_platform();

@@ -146,14 +146,56 @@ BOOST_AUTO_TEST_CASE(a_closed_pipe_ends_the_filter_quietly) {
     BOOST_TEST(filter.errors().empty());
 }
 
-#ifndef _WIN32
+#ifdef _WIN32
+
+BOOST_AUTO_TEST_CASE(appending_to_the_input_is_refused) {
+    const std::string program =
+        parlor::path_to_utf8(parlor::path_from_utf8(cli_program()).make_preferred());
+    for (const char* command : {"translate", "check"}) {
+        const std::string text = file("a.txt", "pig\n");
+        check_refusal(run({"cmd.exe", "/c", "call", program, command, text, ">>", text}),
+                      {"a.txt", "also the output"});
+        BOOST_TEST(read_bytes(folder / "a.txt") == "pig\n");
+    }
+}
+
+#else
 
 /// The file would otherwise grow until the disk was full.
 BOOST_AUTO_TEST_CASE(appending_to_the_input_is_refused) {
-    check_refusal(run({"/bin/sh", "-c", R"(ulimit -f 99; "$0" translate "$1" >>"$1")",
-                       cli_program(), file("a.txt", "pig\n")}),
-                  {"a.txt", "also the output"});
-    BOOST_TEST(read_bytes(folder / "a.txt") == "pig\n");
+    for (const std::string command :
+         {R"(translate "$1")", R"(translate <"$1")", R"(translate "$2" "$1")",
+          R"(translate "$1" -o /dev/stdout)", R"(check "$1")", R"(check <"$1")",
+          R"(check "$2" --breaches "$1")"}) {
+        check_refusal(run({"/bin/sh", "-c", R"(ulimit -f 99; "$0" )" + command + R"( >>"$1")",
+                           cli_program(), file("a.txt", "pig\n"), file("b.txt", "hen\n")}),
+                      {"also the output"});
+        BOOST_TEST(read_bytes(folder / "a.txt") == "pig\n");
+    }
+}
+
+/// The file would take the closed stream's number.
+BOOST_AUTO_TEST_CASE(with_standard_error_closed_no_notice_lands_in_the_output) {
+    const Outcome outcome = run({"/bin/sh", "-c", R"("$0" translate "$1" -o "$2" 2>&-)",
+                                 cli_program(), file("old.txt", "caf\xE9\n"), path("out.txt")});
+    BOOST_TEST(outcome.exit_code == 0);
+    BOOST_TEST(read_bytes(folder / "out.txt") == "afécay\n");
+}
+
+BOOST_AUTO_TEST_CASE(a_closed_input_or_output_is_an_error) {
+    check_refusal(
+        run({"/bin/sh", "-c", R"("$0" translate -o "$1" <&-)", cli_program(), path("out.txt")}),
+        {"Cannot read \"standard input\""});
+    check_refusal(run({"/bin/sh", "-c", R"("$0" translate >&-)", cli_program()}, "pig"),
+                  {"Cannot write \"standard output\""});
+}
+
+/// The window refuses one, but a command line may wait for the other end.
+BOOST_AUTO_TEST_CASE(a_named_pipe_may_be_the_input_and_the_output) {
+    const char* script =
+        R"(mkfifo "$1" "$2"; "$0" translate "$1" -o "$2" & echo pig >"$1" & cat "$2")";
+    BOOST_TEST(run({"/bin/sh", "-c", script, cli_program(), path("in"), path("out")}).output ==
+               "igpay\n");
 }
 
 /// Every write to /dev/full fails as on a full disk.

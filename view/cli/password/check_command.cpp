@@ -7,6 +7,7 @@
 #include "model/text/unicode.h"
 #include "model/text/wording.h"
 #include "view/cli/console.h"
+#include "view/cli/own_output.h"
 #include "view/cli/password/policy_options.h"
 #include "view/cli/subcommands.h"
 
@@ -84,7 +85,9 @@ int run_check(const CheckArguments& arguments, bool stray_arguments) {
     require_possible(policy);
     const Checklist checklist(policy);
     std::optional<BreachList> breaches;
+    refuse_own_output(arguments.file.value_or("-"));
     if (arguments.breaches) {
+        refuse_own_output(*arguments.breaches);
         breaches.emplace(path_from_utf8(*arguments.breaches));
     }
 

@@ -1,10 +1,10 @@
 #include "model/files/atomic_file.h"
-#include "model/files/file_error.h"
 #include "model/files/paths.h"
 #include "model/pig_latin/stream_translator.h"
 #include "model/text/text_reader.h"
 #include "model/text/unicode.h"
 #include "view/cli/console.h"
+#include "view/cli/own_output.h"
 #include "view/cli/subcommands.h"
 
 #include <CLI/CLI.hpp>
@@ -43,17 +43,8 @@ std::string check_kept_word(const std::string& text) {
     return kept.words().empty() ? "\"" + text + "\" holds no word" : "";
 }
 
-InputFile open_input(const std::string& name, bool to_standard_output) {
-    const bool standard = name == "-";
-    InputFile file = standard ? InputFile::standard_input() : InputFile(path_from_utf8(name));
-    // With ">> FILE" the filter would read its own output until the disk was full.
-    std::error_code no_such_device;
-    if (to_standard_output && file.size() &&
-        std::filesystem::equivalent(path_from_utf8(standard ? "/dev/stdin" : name), "/dev/stdout",
-                                    no_such_device)) {
-        throw FileError("read", file.name(), "it is also the output; use -o to replace a file");
-    }
-    return file;
+InputFile open_input(const std::string& name) {
+    return name == "-" ? InputFile::standard_input() : InputFile(path_from_utf8(name));
 }
 
 int translate(const TranslateOptions& options) {
@@ -63,9 +54,13 @@ int translate(const TranslateOptions& options) {
     if (options.output && options.output != "-") {
         output.emplace(path_from_utf8(*options.output));
     }
+    for (const std::string& name : options.files) {
+        refuse_own_output(name, "; use -o to replace a file",
+                          output ? &output->descriptor() : nullptr);
+    }
 
     for (const std::string& name : options.files) {
-        TextReader reader(open_input(name, !output));
+        TextReader reader(open_input(name));
         bool noticed = false;
         const auto read = [&] {
             const std::string_view block = reader.read();

@@ -1,0 +1,17 @@
+#include "model/password/core_dumps.h"
+
+#include <windows.h>
+// After windows.h, whose types it uses.
+#include <werapi.h>
+
+namespace parlor {
+
+void forbid_core_dumps() {
+    // A crash then ends the process without calling Windows Error Reporting.
+    SetErrorMode(GetErrorMode() | SEM_NOGPFAULTERRORBOX);
+    // A hang or a fail-fast exit is reported all the same. MinGW lacks this flag's name.
+    constexpr DWORD no_heap_in_reports = 1;
+    WerSetFlags(no_heap_in_reports);
+}
+
+} // namespace parlor
