@@ -33,6 +33,19 @@ std::string guess_word(Guess guess) {
     return guess.kind == Guess::Kind::fraction ? "0.5" : "?";
 }
 
+/// Such as a difficulty or a kind of round that a later version has added.
+bool holds_unknown_word(std::string_view value) {
+    constexpr std::array<std::string_view, 5> other_words = {"hinted", "unhinted", "?", "0.5", ""};
+    while (!value.empty()) {
+        const std::string_view word = take_word(value);
+        if (!difficulty_with_id(word) && !read_saved_number(word) && !read_date(word) &&
+            std::ranges::count(kind_words, word) + std::ranges::count(other_words, word) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 } // namespace
 
 std::string round_value(const Round& round) {
@@ -68,14 +81,14 @@ std::optional<Round> read_round(std::string_view value) {
 }
 
 bool is_sound_round_value(const std::string& key, const std::string& value) {
-    return !slot_number(key) || read_round(value);
+    return !slot_number(key) || read_round(value) || holds_unknown_word(value);
 }
 
 std::optional<std::pair<RoundSlot, Round>> RoundSlot::claim_abandoned(Store& store) {
     const Settings settings = store.read();
     for (const auto& [key, value] : settings.all()) {
         const std::optional<int> number = slot_number(key);
-        Store::Claim claim = number ? claim_slot(store, *number) : nullptr;
+        Store::Claim claim = number && read_round(value) ? claim_slot(store, *number) : nullptr;
         // Read again: its player may have finished it just before the claim.
         if (auto round = claim ? read_round(store.read().text(key).value_or("")) : std::nullopt) {
             return std::pair(RoundSlot(key, std::move(claim)), std::move(*round));
@@ -85,8 +98,9 @@ std::optional<std::pair<RoundSlot, Round>> RoundSlot::claim_abandoned(Store& sto
 }
 
 RoundSlot RoundSlot::claim_empty(Store& store) {
+    const Settings settings = store.read();
     for (int number = 1;; ++number) {
-        Store::Claim claim = claim_slot(store, number);
+        Store::Claim claim = settings.text(slot_key(number)) ? nullptr : claim_slot(store, number);
         if (claim && !store.read().text(slot_key(number))) {
             return {slot_key(number), std::move(claim)};
         }

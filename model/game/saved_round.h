@@ -8,7 +8,7 @@ namespace parlor {
 [[nodiscard]] std::string round_value(const Round& round);
 /// Empty unless the value is a round that is still in progress.
 [[nodiscard]] std::optional<Round> read_round(std::string_view value);
-/// False if `key` is a saved round's and its value cannot be read.
+/// False if `key` is a saved round's and its value can be no round, even in a later version.
 [[nodiscard]] bool is_sound_round_value(const std::string& key, const std::string& value);
 
 /// The place in the settings where one copy of Parlor keeps its round in progress. No other copy

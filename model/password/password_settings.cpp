@@ -3,10 +3,12 @@
 #include "model/password/password_error.h"
 #include "model/password/policy/rules_language.h"
 #include "model/text/unicode.h"
+#include "model/text/wording.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 namespace parlor {
 namespace {
@@ -27,19 +29,32 @@ std::string policy_group(const std::string& slot) {
     return fmt::format("{}/{}", policies_group, slot);
 }
 
-/// The group that holds the policy of this name, or else one that is free.
-std::string policy_group_for(const Settings& settings, const std::string& name) {
-    const std::vector<std::string> slots = settings.groups(policies_group);
-    for (const std::string& slot : slots) {
+/// The group that holds the policy of this name.
+std::optional<std::string> find_policy_group(const Settings& settings, const std::string& name) {
+    for (const std::string& slot : settings.groups(policies_group)) {
         if (settings.text(policy_group(slot) + "/name") == name) {
             return policy_group(slot);
         }
     }
+    return std::nullopt;
+}
+
+std::string free_policy_group(const Settings& settings) {
+    const std::vector<std::string> slots = settings.groups(policies_group);
+    const std::set<std::string> taken(slots.begin(), slots.end());
     int number = 1;
-    while (std::ranges::find(slots, std::to_string(number)) != slots.end()) {
+    while (taken.contains(std::to_string(number))) {
         ++number;
     }
     return policy_group(std::to_string(number));
+}
+
+void require_length(std::string_view what, const std::string& text, std::size_t limit,
+                    const std::optional<std::string>& saved) {
+    if (count_code_points(text) > std::max(limit, count_code_points(saved.value_or("")))) {
+        throw PasswordError(fmt::format("{} is over the limit of {}.", what,
+                                        counted(static_cast<long long>(limit), "character")));
+    }
 }
 
 std::optional<std::string> policy_name_fault(const std::string& name) {
@@ -81,19 +96,20 @@ std::string PasswordSettings::policy_in_use() const {
 }
 
 void PasswordSettings::set_policy_in_use(const std::string& name) {
+    require_length("The policy's name", name, longest_policy_name, policy_in_use());
     set_text(policy_key, name);
 }
 
 std::vector<NamedPolicy> PasswordSettings::policies() const {
     const Settings settings = store_.read();
     std::vector<NamedPolicy> policies;
+    std::set<std::string> names;
     for (const std::string& slot : settings.groups(policies_group)) {
         const auto text = [&](const char* key) {
             return settings.text(policy_group(slot) + key).value_or("");
         };
         NamedPolicy policy{text("/name"), text("/rules"), text("/forbidden")};
-        if (!policy_name_fault(policy.name) &&
-            std::ranges::find(policies, policy.name, &NamedPolicy::name) == policies.end()) {
+        if (!policy_name_fault(policy.name) && names.insert(policy.name).second) {
             policies.push_back(std::move(policy));
         }
     }
@@ -103,12 +119,31 @@ std::vector<NamedPolicy> PasswordSettings::policies() const {
 }
 
 void PasswordSettings::save_policy(const NamedPolicy& policy) {
+    replace_policy(policy.name, policy);
+}
+
+void PasswordSettings::replace_policy(const std::string& old_name, const NamedPolicy& policy) {
     if (const auto fault = policy_name_fault(policy.name)) {
         throw PasswordError(*fault);
     }
+    const Settings saved = store_.read();
+    const std::optional<std::string> old = find_policy_group(saved, old_name);
+    if (!old && !find_policy_group(saved, policy.name) &&
+        policies().size() >= most_saved_policies) {
+        throw PasswordError(fmt::format("The limit is {} saved policies. Delete one first.",
+                                        with_commas(most_saved_policies)));
+    }
+    require_length("The list of forbidden characters", policy.forbidden, most_listed_characters,
+                   old ? saved.text(*old + "/forbidden") : std::nullopt);
     static_cast<void>(policy.to_policy());
-    store_.update([policy](Settings& settings) {
-        const std::string group = policy_group_for(settings, policy.name);
+
+    store_.update([old_name, policy](Settings& settings) {
+        const auto renamed = find_policy_group(settings, old_name);
+        const std::string group = find_policy_group(settings, policy.name)
+                                      .value_or(renamed.value_or(free_policy_group(settings)));
+        if (renamed && renamed != group) {
+            settings.remove(*renamed);
+        }
         settings.set_text(group + "/name", policy.name);
         settings.set_text(group + "/rules", policy.rules);
         settings.set_text(group + "/forbidden", policy.forbidden);
@@ -116,8 +151,11 @@ void PasswordSettings::save_policy(const NamedPolicy& policy) {
 }
 
 void PasswordSettings::remove_policy(const std::string& name) {
-    store_.update(
-        [name](Settings& settings) { settings.remove(policy_group_for(settings, name)); });
+    store_.update([name](Settings& settings) {
+        if (const auto group = find_policy_group(settings, name)) {
+            settings.remove(*group);
+        }
+    });
 }
 
 GeneratorOptions PasswordSettings::generator_options() const {
@@ -127,7 +165,16 @@ GeneratorOptions PasswordSettings::generator_options() const {
             settings.text(separator_key)};
 }
 
+void PasswordSettings::require_savable(const GeneratorOptions& options) const {
+    const GeneratorOptions saved = generator_options();
+    require_length("The list of excluded characters", options.excluded, most_listed_characters,
+                   saved.excluded);
+    require_length("The separator", options.separator.value_or(""), most_listed_characters,
+                   saved.separator);
+}
+
 void PasswordSettings::set_generator_options(const GeneratorOptions& options) {
+    require_savable(options);
     store_.update([options](Settings& settings) {
         for (const char* key : {length_key, words_key, separator_key}) {
             settings.remove(key);
@@ -159,6 +206,7 @@ std::string PasswordSettings::breach_path() const {
 }
 
 void PasswordSettings::set_breach_path(const std::string& path) {
+    require_length("The path", path, longest_saved_path, breach_path());
     set_text(breach_path_key, path);
 }
 
@@ -167,6 +215,7 @@ std::string PasswordSettings::site_rules_path() const {
 }
 
 void PasswordSettings::set_site_rules_path(const std::string& path) {
+    require_length("The path", path, longest_saved_path, site_rules_path());
     set_text(site_rules_path_key, path);
 }
 

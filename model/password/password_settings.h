@@ -12,6 +12,11 @@ namespace parlor {
 inline constexpr std::string_view standard_policy_name = "Standard";
 inline constexpr std::string_view nist_policy_name = "NIST SP 800-63B-4";
 inline constexpr std::size_t longest_policy_name = 80;
+inline constexpr std::size_t most_saved_policies = 1'000;
+/// Of forbidden characters, of excluded ones, and of a separator.
+inline constexpr std::size_t most_listed_characters = 1'024;
+/// The longest that Windows takes. Linux takes fewer.
+inline constexpr std::size_t longest_saved_path = 32'767;
 
 /// A policy of the user's own, as it is kept.
 struct NamedPolicy {
@@ -26,7 +31,8 @@ struct NamedPolicy {
 };
 
 /// What the password tool remembers, which is never a password. Each call reads or changes only its
-/// own values, so that two copies of Parlor lose nothing of each other's.
+/// own values, so that two copies of Parlor lose nothing of each other's. A value that is over its
+/// limit is refused with a PasswordError, unless the one that it replaces was as long.
 class PasswordSettings {
 public:
     explicit PasswordSettings(Store& store) : store_(store) {}
@@ -41,9 +47,13 @@ public:
     [[nodiscard]] std::vector<NamedPolicy> policies() const;
     /// Replaces any policy of that name. Throws PasswordError for a bad name or bad rules.
     void save_policy(const NamedPolicy& policy);
+    /// The same, and removes the policy that had `old_name`, in one step.
+    void replace_policy(const std::string& old_name, const NamedPolicy& policy);
     void remove_policy(const std::string& name);
 
     [[nodiscard]] GeneratorOptions generator_options() const;
+    /// Throws what `set_generator_options` would.
+    void require_savable(const GeneratorOptions& options) const;
     void set_generator_options(const GeneratorOptions& options);
 
     [[nodiscard]] bool hidden() const;

@@ -1,7 +1,11 @@
 #include "model/pig_latin/options.h"
 
+#include "model/text/unicode.h"
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+
+#include <algorithm>
 
 namespace parlor::pig_latin {
 namespace {
@@ -12,12 +16,16 @@ constexpr const char* qu_key = "translator/qu_as_one";
 constexpr const char* kept_key = "translator/kept_words";
 constexpr const char* as_you_type_key = "translator/as_you_type";
 
+std::string as_line(const KeptWords& kept) {
+    return fmt::to_string(fmt::join(kept.words(), " "));
+}
+
 Settings as_settings(const Options& options) {
     Settings settings;
     settings.set_text(suffix_key, std::string(spelling(options.dialect.suffix)));
     settings.set_flag(hyphenated_key, options.dialect.hyphenated);
     settings.set_flag(qu_key, options.dialect.qu_as_one);
-    settings.set_text(kept_key, fmt::to_string(fmt::join(options.dialect.kept.words(), " ")));
+    settings.set_text(kept_key, as_line(options.dialect.kept));
     settings.set_flag(as_you_type_key, options.as_you_type);
     return settings;
 }
@@ -33,6 +41,11 @@ Options read_options(const Settings& settings) {
     options.dialect.kept.add(settings.text(kept_key).value_or(""));
     options.as_you_type = settings.flag(as_you_type_key);
     return options;
+}
+
+bool may_save(const KeptWords& words, const KeptWords& saved) {
+    return count_code_points(as_line(words)) <=
+           std::max(most_kept_characters, count_code_points(as_line(saved)));
 }
 
 void write_options(Settings& settings, const Options& before, const Options& after) {

@@ -8,10 +8,11 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace parlor {
 namespace {
 
-constexpr std::size_t largest_settings_file = std::size_t{16} << 20;
 constexpr std::chrono::seconds lock_patience{10};
 
 bool is_missing(const std::filesystem::path& file) {
@@ -20,7 +21,14 @@ bool is_missing(const std::filesystem::path& file) {
 }
 
 std::string bytes_of(const std::filesystem::path& file) {
-    return is_missing(file) ? std::string() : InputFile(file).read_all(largest_settings_file);
+    if (std::error_code ignored; std::filesystem::is_fifo(file, ignored)) {
+        throw FileError("read", path_to_utf8(file), "it is a pipe, not a file");
+    }
+    return is_missing(file) ? std::string() : InputFile(file).read_all(FileStore::largest_file);
+}
+
+int format_of(const Settings& settings) {
+    return std::max(FileStore::format_version, settings.number("format").value_or(0));
 }
 
 } // namespace
@@ -31,47 +39,44 @@ FileStore::FileStore(std::filesystem::path file, Report report, ValueCheck is_so
 Settings FileStore::read() {
     try {
         // No lock is needed: the file is only ever replaced whole.
-        const SettingsFile file = load();
-        if (file.damaged) {
+        if (load().damaged) {
             return update([](Settings&) {});
         }
-        last_read_ = file.settings;
     } catch (const FileError& error) {
         report_failure(error.what());
     }
-    return with_unsaved(last_read_);
+    return with_unsaved(last_read_.settings);
 }
 
 Settings FileStore::update(Change change) {
     try {
         // Read first, so that a folder which cannot be locked still gives its scores.
-        last_read_ = load().settings;
+        static_cast<void>(load());
         const auto lock = FileLock::take(lock_file("save"), lock_patience);
         if (!lock) {
             throw FileError("save", path_to_utf8(file_), "another copy of Parlor is holding it");
         }
         SettingsFile file = load();
-        last_read_ = file.settings;
-        if (file.damaged) {
-            set_damaged_file_aside();
-        }
-
         Settings before = with_unsaved(file.settings);
         file.settings = before;
         change(file.settings);
-        if (file.damaged || file.settings != last_read_) {
-            // A later version's number stands, as its keys do.
-            file.settings.set_number(
-                "format", std::max(format_version, file.settings.number("format").value_or(0)));
-            save_atomically(file_, print_settings(file));
+
+        if (file.damaged) {
+            set_file_aside("damaged", "Parlor's settings file was damaged. What could be read of "
+                                      "it has been kept, and the damaged file is set aside");
+        } else if (overwrites_later_values(file.settings)) {
+            set_file_aside("newer", "A newer Parlor saved scores that this one cannot read, and "
+                                    "has to replace. Its settings file is kept");
         }
-        last_read_ = file.settings;
+        if (file.damaged || file.settings != last_read_.settings) {
+            save(file);
+        }
         unsaved_.clear();
         return before;
     } catch (const FileError& error) {
         report_failure(error.what());
     }
-    Settings before = with_unsaved(last_read_);
+    Settings before = with_unsaved(last_read_.settings);
     unsaved_.push_back(std::move(change));
     return before;
 }
@@ -86,16 +91,54 @@ Store::Claim FileStore::claim(const std::string& name) {
     }
 }
 
-SettingsFile FileStore::load() const {
-    SettingsFile file = parse_settings(bytes_of(file_));
-    const Settings as_parsed = file.settings;
-    for (const auto& [key, value] : as_parsed.all()) {
-        if (!is_sound_(key, value)) {
-            file.settings.remove(key);
-            file.damaged = true;
+const SettingsFile& FileStore::load() {
+    std::string bytes = bytes_of(file_);
+    if (bytes == last_bytes_) {
+        return last_read_;
+    }
+    last_read_ = parse_settings(bytes);
+    last_bytes_ = std::move(bytes);
+    if (format_of(last_read_.settings) == format_version) {
+        const Settings as_parsed = last_read_.settings;
+        for (const auto& [key, value] : as_parsed.all()) {
+            if (!is_sound_(key, value)) {
+                last_read_.settings.remove(key);
+                last_read_.damaged = true;
+            }
         }
     }
-    return file;
+    return last_read_;
+}
+
+void FileStore::save(SettingsFile& file) {
+    // A later version's number stands, as its keys do.
+    file.settings.set_number("format", format_of(file.settings));
+    const std::string bytes = print_settings(file);
+    if (bytes.size() > largest_file) {
+        report_full();
+        return;
+    }
+    fullness_reported_ = false;
+    // This save holds all that the one beside the file did.
+    std::error_code ignored;
+    std::filesystem::remove(std::exchange(saved_aside_, {}), ignored);
+    try {
+        save_atomically(file_, bytes);
+    } catch (const SavedAside& error) {
+        saved_aside_ = error.aside();
+        throw;
+    }
+    last_bytes_ = bytes;
+    last_read_ = file;
+    last_read_.damaged = false;
+}
+
+bool FileStore::overwrites_later_values(const Settings& changed) const {
+    return format_of(last_read_.settings) > format_version &&
+           std::ranges::any_of(last_read_.settings.all(), [&](const auto& entry) {
+               return changed.text(entry.first) != entry.second &&
+                      !is_sound_(entry.first, entry.second);
+           });
 }
 
 Settings FileStore::with_unsaved(Settings settings) const {
@@ -110,22 +153,27 @@ std::filesystem::path FileStore::lock_file(const std::string& name) const {
 }
 
 /// Copies rather than moves, so that there is no moment without a settings file.
-void FileStore::set_damaged_file_aside() {
-    const std::string bytes = bytes_of(file_);
-    if (bytes == bytes_set_aside_) {
+void FileStore::set_file_aside(std::string_view label, std::string_view why) {
+    if (last_bytes_ == bytes_set_aside_) {
         return;
     }
     std::filesystem::path aside;
     int number = 0;
     do {
         aside = file_;
-        aside += fmt::format(".damaged-{}", ++number);
+        aside += fmt::format(".{}-{}", label, ++number);
     } while (!is_missing(aside) && number < 1000);
-    save_atomically(aside, bytes);
-    bytes_set_aside_ = bytes;
-    report_(fmt::format("Parlor's settings file was damaged. What could be read of it has been "
-                        "kept, and the damaged file is set aside as \"{}\".",
-                        path_to_utf8(aside)));
+    save_atomically(aside, last_bytes_);
+    bytes_set_aside_ = last_bytes_;
+    report_(fmt::format("{} as \"{}\".", why, path_to_utf8(aside)));
+}
+
+void FileStore::report_full() {
+    if (!std::exchange(fullness_reported_, true)) {
+        report_(fmt::format("The last change was not saved: it would take \"{}\" over its limit of "
+                            "{} MB.",
+                            path_to_utf8(file_), largest_file >> 20));
+    }
 }
 
 void FileStore::report_failure(const std::string& cause) {

@@ -12,10 +12,13 @@ namespace parlor {
 class FileStore final : public Store {
 public:
     using Report = std::function<void(const std::string& message)>;
-    /// False for a known key whose value makes no sense, which counts as damage.
+    /// False for a known key whose value makes no sense, which counts as damage unless a later
+    /// version wrote the file.
     using ValueCheck = std::function<bool(const std::string& key, const std::string& value)>;
 
     static constexpr int format_version = 1;
+    /// In bytes. A larger file is not read, and a change that would make one is dropped.
+    static constexpr std::size_t largest_file = std::size_t{64} << 20;
 
     FileStore(std::filesystem::path file, Report report, ValueCheck is_sound);
 
@@ -24,20 +27,28 @@ public:
     Claim claim(const std::string& name) override;
 
 private:
-    [[nodiscard]] SettingsFile load() const;
+    [[nodiscard]] const SettingsFile& load();
+    void save(SettingsFile& file);
+    [[nodiscard]] bool overwrites_later_values(const Settings& changed) const;
     [[nodiscard]] Settings with_unsaved(Settings settings) const;
     [[nodiscard]] std::filesystem::path lock_file(const std::string& name) const;
-    void set_damaged_file_aside();
+    /// `why` opens the report.
+    void set_file_aside(std::string_view label, std::string_view why);
+    void report_full();
     void report_failure(const std::string& cause);
 
     std::filesystem::path file_;
     Report report_;
     ValueCheck is_sound_;
-    /// What the file held when it could last be read.
-    Settings last_read_;
+    /// What the file held when it could last be read. It is parsed again only when it changes.
+    std::string last_bytes_;
+    SettingsFile last_read_;
     std::vector<Change> unsaved_;
     std::string bytes_set_aside_;
+    /// What the last save left beside a file that another program was holding.
+    std::filesystem::path saved_aside_;
     bool failure_reported_ = false;
+    bool fullness_reported_ = false;
 };
 
 } // namespace parlor

@@ -30,10 +30,9 @@ void Settings::set_flag(const std::string& key, bool value) {
 }
 
 void Settings::remove(const std::string& path) {
-    const std::string group = path + "/";
-    std::erase_if(values_, [&](const auto& entry) {
-        return entry.first == path || entry.first.starts_with(group);
-    });
+    values_.erase(path);
+    // The keys of a group lie together, and '0' is the character after '/'.
+    values_.erase(values_.lower_bound(path + "/"), values_.lower_bound(path + "0"));
 }
 
 std::vector<std::string> Settings::groups(const std::string& path) const {

@@ -67,4 +67,48 @@ BOOST_AUTO_TEST_CASE(a_bad_policy_is_not_saved) {
     BOOST_TEST(settings.policies().empty());
 }
 
+BOOST_AUTO_TEST_CASE(every_saved_text_has_a_limit) {
+    PasswordSettings settings(store);
+    using Save = std::function<void(const std::string&)>;
+    const std::vector<std::pair<std::size_t, Save>> texts{
+        {80, [&](const auto& text) { settings.set_policy_in_use(text); }},
+        {32'767, [&](const auto& text) { settings.set_breach_path(text); }},
+        {32'767, [&](const auto& text) { settings.set_site_rules_path(text); }},
+        {1'024, [&](const auto& text) { settings.set_generator_options({.excluded = text}); }},
+        {1'024, [&](const auto& text) { settings.set_generator_options({.separator = text}); }},
+        {1'024, [&](const auto& text) {
+             settings.save_policy({"Bank", "minlength: 8", text});
+         }}};
+    for (const auto& entry : texts) {
+        const std::string longest = "é" + std::string(entry.first - 1, 'x');
+        entry.second(longest);
+        const Settings before = store.read();
+        BOOST_TEST(mentions(refusal_of([&] { entry.second(longest + "x"); }), "over the limit"));
+        BOOST_CHECK(store.read() == before);
+    }
+}
+
+/// Release 1.0 had no such limits.
+BOOST_AUTO_TEST_CASE(what_was_saved_past_a_limit_opens_and_can_be_edited) {
+    const std::string many(5'000, 'x');
+    store.update([many](Settings& all) {
+        all.set_text("password/generator/excluded", many);
+        all.set_text("password/policies/1/forbidden", many);
+        for (int number = 1; number <= 4'000; ++number) {
+            const std::string group = "password/policies/" + std::to_string(number);
+            all.set_text(group + "/name", "site" + std::to_string(number));
+            all.set_text(group + "/rules", "minlength: 8");
+        }
+    });
+    PasswordSettings settings(store);
+    settings.set_generator_options({.length = 30, .excluded = many});
+    settings.replace_policy("site1", {"Bank", "minlength: 9", many});
+    BOOST_TEST(settings.policies().size() == 4'000U);
+    BOOST_CHECK((settings.policies().front() == NamedPolicy{"Bank", "minlength: 9", many}));
+    BOOST_TEST(mentions(refusal_of([&] {
+                            settings.save_policy({"One more", "minlength: 8"});
+                        }),
+                        "The limit is 1,000 saved policies"));
+}
+
 BOOST_AUTO_TEST_SUITE_END()

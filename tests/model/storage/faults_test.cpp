@@ -5,6 +5,7 @@
 #endif
 
 #include <boost/test/unit_test.hpp>
+#include <sys/stat.h>
 
 #include <list>
 #include <random>
@@ -31,6 +32,11 @@ BOOST_AUTO_TEST_CASE(two_hundred_kills_lose_no_saved_score) {
         BOOST_REQUIRE(reports.empty());
     }
     BOOST_TEST(saved_scores().top_ten.size() == 10U);
+
+    open().update([](Settings& settings) { settings.set_flag("saved_again", true); });
+    for (const auto& entry : std::filesystem::directory_iterator(file.parent_path())) {
+        BOOST_TEST(entry.path().extension().string() != ".tmp");
+    }
 }
 
 BOOST_AUTO_TEST_CASE(eight_processes_saving_at_once_lose_nothing) {
@@ -60,6 +66,14 @@ BOOST_AUTO_TEST_CASE(a_failed_save_is_reported_once_and_made_good_later) {
 }
 
 #ifndef _WIN32
+BOOST_AUTO_TEST_CASE(a_pipe_in_the_place_of_the_file_is_reported_without_waiting) {
+    create_directory(file.parent_path());
+    BOOST_REQUIRE(::mkfifo(file.c_str(), 0600) == 0);
+    open().update([](Settings& settings) { settings.set_flag("any", true); });
+    BOOST_REQUIRE(reports.size() == 1);
+    BOOST_TEST(reports[0].find("it is a pipe") != std::string::npos);
+}
+
 BOOST_AUTO_TEST_CASE(a_full_disk_is_reported_and_leaves_the_old_file_whole) {
     FileStore store = open();
     Game game(store, world());

@@ -53,6 +53,69 @@ BOOST_AUTO_TEST_CASE(what_a_later_version_wrote_is_kept) {
     BOOST_TEST(reports.empty());
 }
 
+BOOST_AUTO_TEST_CASE(a_round_of_a_later_version_is_kept_and_passed_over) {
+    for (const std::string round :
+         {"custom 7 ordinary 2026-03-14 unhinted 5", "classic 7 timed 2026-03-14 unhinted 5",
+          "classic 7 ordinary 2026-03-14 unhinted 5 seconds:12"}) {
+        write_bytes(file, "format=1\n[rounds]\nslot1=" + round + "\n");
+        FileStore store = open();
+        Game game(store, world());
+        BOOST_TEST(!game.is_playing());
+        win_in(game, 3);
+        BOOST_TEST(open().read().text("rounds/slot1").value_or("") == round);
+    }
+    BOOST_TEST(reports.empty());
+}
+
+/// Scores have to be written somewhere, so there the later version's are copied first.
+BOOST_AUTO_TEST_CASE(no_value_in_a_later_format_is_damage) {
+    write_bytes(file, "format=2\n[game]\ndaily_result=new\n[scores/classic]\nchampion=new\n");
+    FileStore store = open();
+    Game game(store, world());
+    game.set_muted(true);
+    BOOST_TEST(reports.empty());
+    win_in(game, 3);
+    BOOST_TEST(open().read().text("game/daily_result").value_or("") == "new");
+    BOOST_TEST(saved_scores().top_ten.at(0).attempts == 3);
+    BOOST_TEST(read_bytes(folder / "parlor/parlor.ini.newer-1").find("champion=new") !=
+               std::string::npos);
+    BOOST_REQUIRE(reports.size() == 1);
+    BOOST_TEST(reports[0].starts_with("A newer Parlor"));
+}
+
+BOOST_AUTO_TEST_CASE(a_change_that_would_pass_the_limit_is_dropped_and_later_ones_are_saved) {
+    FileStore store = open();
+    store.update([](Settings& settings) {
+        settings.set_text("endless", std::string(FileStore::largest_file, 'x'));
+    });
+    BOOST_REQUIRE(reports.size() == 1);
+    BOOST_TEST(reports[0].find("limit of 64 MB") != std::string::npos);
+    Game game(store, world());
+    win_in(game, 3);
+    BOOST_TEST(saved_scores().top_ten.size() == 1U);
+    BOOST_TEST(reports.size() == 1U);
+}
+
+/// Release 1.0 would save such a list, and then refuse the file.
+BOOST_AUTO_TEST_CASE(seventeen_megabytes_of_kept_words_do_not_hide_the_champion) {
+    const std::string word(std::size_t{17} << 20, 'x');
+    write_bytes(file, "[scores/classic]\nchampion=4 - Ada\n[translator]\nkept_words=" + word);
+    BOOST_TEST(saved_scores().top_ten.at(0).name == "Ada");
+    BOOST_TEST(reports.empty());
+}
+
+BOOST_AUTO_TEST_CASE(kept_words_have_a_limit_that_spares_a_list_already_saved) {
+    const auto list_of = [](std::size_t characters) {
+        pig_latin::KeptWords words;
+        words.add("é, " + std::string(characters - 2, 'x'));
+        return words;
+    };
+    BOOST_TEST(may_save(list_of(100'000), {}));
+    BOOST_TEST(!may_save(list_of(100'001), {}));
+    BOOST_TEST(may_save(list_of(150'000), list_of(200'000)));
+    BOOST_TEST(!may_save(list_of(200'001), list_of(200'000)));
+}
+
 BOOST_AUTO_TEST_CASE(a_damaged_file_is_set_aside_and_what_is_readable_is_kept) {
     const std::string damaged = "[scores/classic]\nchampion=4 - Ada\n\xFF\x00\x01 garbage\n"
                                 "place02=oops\nplayed=9\n[scores/ea\nplace03=1 - Stray\n"s;
