@@ -180,7 +180,7 @@ std::vector<PasswordRule> Checklist::failures(const CheckResult& result) const {
 }
 
 long long password_length(const Policy& policy, std::u32string_view password) {
-    // Composing is slow on a long heap of accents, and cannot bring this much within the limit.
+    // Composing cannot bring more than this within the limit.
     const bool compose =
         policy.kind == Policy::Kind::nist && std::ssize(password) <= 4 * longest_password;
     return compose ? std::ssize(composed(password)) : std::ssize(password);

@@ -1,5 +1,5 @@
 parlor_sources(parlor_model
-    line_ends.cpp line_reader.cpp short_text.cpp text_decoder.cpp text_reader.cpp unicode.cpp
+    accents.cpp line_ends.cpp line_reader.cpp short_text.cpp text_decoder.cpp text_reader.cpp unicode.cpp
     wording.cpp)
 
 # A target of its own keeps wxBase's headers out of the rest of the model.

@@ -1,7 +1,8 @@
 #include "model/text/short_text.h"
 
-#include "model/files/file_error.h"
 #include "model/files/paths.h"
+#include "model/files/special_files.h"
+#include "model/text/accents.h"
 #include "model/text/text_reader.h"
 #include "model/text/unicode.h"
 
@@ -18,13 +19,11 @@ bool SizeLimit::allows(std::string_view utf8) const {
             }
         }
     }
-    return true;
+    return accents >= in_text || most_accents_in_a_row(utf8) <= accents;
 }
 
 std::optional<ShortText> read_short_text(const std::filesystem::path& file, SizeLimit limit) {
-    if (std::error_code ignored; std::filesystem::is_other(file, ignored)) {
-        throw FileError("read", path_to_utf8(file), "it is a device or a pipe, not a text file");
-    }
+    refuse_pipe_or_device("read", file);
     TextReader reader{InputFile(file)};
     std::string text;
     for (std::string_view block = reader.read(); !block.empty(); block = reader.read()) {

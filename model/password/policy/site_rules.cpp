@@ -13,6 +13,7 @@ namespace parlor {
 namespace {
 
 constexpr std::string_view site_rules_action = "read site rules from";
+constexpr std::size_t longest_domain = 253;
 
 /// "example.com" from "https://Me@Example.com:443/login".
 std::string host_of(std::string_view address) {
@@ -116,6 +117,8 @@ const Site* SiteRules::covering(std::string_view address) const {
         if (found != sites_.end() && (start == 0 || found->second.covers_subdomains)) {
             return &found->second;
         }
+        // Skipping what no domain could reach keeps a host of countless dots cheap.
+        start = std::max(start, host.size() - std::min(host.size(), longest_domain + 1));
         start = std::min(host.find('.', start), host.size()) + 1;
     }
     return nullptr;

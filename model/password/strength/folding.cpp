@@ -1,7 +1,7 @@
 #include "model/password/strength/folding.h"
 
 #include "model/password/policy/character_set.h"
-#include "model/text/unicode.h"
+#include "model/text/accents.h"
 
 #include <utf8proc.h>
 
@@ -105,15 +105,9 @@ std::u32string composed(std::u32string_view text) {
         return std::u32string(text);
     }
     constexpr auto nfc = static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE);
-    const std::string bytes = to_utf8(text);
-    // No character decomposes into more than four.
-    std::vector<utf8proc_int32_t> parts(4 * text.size());
-    auto size = utf8proc_decompose(reinterpret_cast<const utf8proc_uint8_t*>(bytes.data()),
-                                   std::ssize(bytes), parts.data(), std::ssize(parts), nfc);
-    if (size < 0 || size > std::ssize(parts)) {
-        return std::u32string(text);
-    }
-    size = utf8proc_normalize_utf32(parts.data(), size, nfc);
+    const std::u32string apart = with_accents_apart(text);
+    std::vector<utf8proc_int32_t> parts(apart.begin(), apart.end());
+    const auto size = utf8proc_normalize_utf32(parts.data(), std::ssize(parts), nfc);
     return {parts.begin(), parts.begin() + size};
 }
 

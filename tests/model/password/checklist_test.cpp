@@ -2,6 +2,7 @@
 #include "model/password/checklist.h"
 #include "model/password/minimum_length.h"
 #include "model/password/policy/rules_language.h"
+#include "model/password/strength/folding.h"
 #include "model/text/unicode.h"
 
 #include <boost/test/unit_test.hpp>
@@ -163,6 +164,15 @@ BOOST_AUTO_TEST_CASE(typed_counts_are_whole_numbers) {
          {"", "+", "-5", "4.5", "12a", "1 2", "1,2", ",123", "1234,567", "0x10"}) {
         BOOST_TEST(!read_typed_count(text), text);
     }
+}
+
+/// Accents of different classes may be typed in any order, and those of one class may not.
+BOOST_AUTO_TEST_CASE(composing_puts_any_number_of_accents_in_order) {
+    BOOST_CHECK(composed(U"e\u0302\u0323 \u1112\u1161\u11AB\u212B") == U"\u1EC7 \uD55C\u00C5");
+    BOOST_CHECK(composed(U"\u0301\u0323x\u0301\u0300") == U"\u0323\u0301x\u0301\u0300");
+    const std::u32string above(50'000, U'\u0301');
+    const std::u32string below(50'000, U'\u0316');
+    BOOST_CHECK(composed(U"x" + above + below) == U"x" + below + above);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -13,6 +13,8 @@ namespace parlor {
 namespace {
 
 constexpr int marks_at_a_time = 40;
+/// GTK takes time that grows with the square of the marks on one line. Prose has far fewer.
+constexpr int most_marks_on_a_line = 200;
 
 long length_in_box(std::string_view text) {
     return static_cast<long>(to_wx(text).length());
@@ -97,11 +99,16 @@ void TextBox::set(const std::string& text, const std::vector<Range>& marks) {
     unmarked_.clear();
     std::size_t byte = 0;
     long position = 0;
+    int on_line = 0;
     for (const Range mark : marks) {
-        const long from = position + length_in_box(Range{byte, mark.begin}.of(text));
+        const std::string_view between = Range{byte, mark.begin}.of(text);
+        const long from = position + length_in_box(between);
         position = from + length_in_box(mark.of(text));
         byte = mark.end;
-        unmarked_.emplace_back(from, position);
+        on_line = between.find('\n') == std::string_view::npos ? on_line + 1 : 1;
+        if (on_line <= most_marks_on_a_line) {
+            unmarked_.emplace_back(from, position);
+        }
     }
     SetInsertionPoint(static_cast<long>(unchanged.first - after.begin()));
     ShowPosition(GetInsertionPoint());
