@@ -24,6 +24,10 @@ std::vector<Area> screen_areas() {
 void PlacementKeeper::restore() {
     const std::optional<Placement> saved = saved_placement(store_, window_);
     if (const std::vector<Area> screens = screen_areas(); saved && !screens.empty()) {
+        // Windows rescales a window that moves to a screen of another DPI, its border and its
+        // smallest size too. So it goes to its screen before it is measured or sized.
+        const Area place = fit_on_screen(saved->bounds, screens);
+        frame_.Move(place.x, place.y);
         const wxSize border = frame_.GetSize() - frame_.GetClientSize();
         wxSize size(std::min(saved->bounds.width, SHRT_MAX),
                     std::min(saved->bounds.height, SHRT_MAX));
