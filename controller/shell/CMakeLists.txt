@@ -1,1 +1,1 @@
-parlor_sources(parlor_controller command_table.cpp launch.cpp placement.cpp)
+parlor_sources(parlor_controller clearing_clipboard.cpp command_table.cpp launch.cpp placement.cpp)

@@ -2,7 +2,7 @@
 #include "model/game/saved_values.h"
 #include "model/password/core_dumps.h"
 #include "model/storage/file_store.h"
-#include "view/gui/platform/held_enter_filter.h"
+#include "view/gui/platform/input_filter.h"
 #include "view/gui/platform/platform.h"
 #include "view/gui/platform/system_clipboard.h"
 #include "view/gui/shell/messages.h"
@@ -62,7 +62,7 @@ private:
         FileStore store{settings_folder() / "parlor.ini", warn_soon, is_sound_game_value};
         std::unique_ptr<SoundPlayer> sounds = make_sound_player(data_folder() / "sounds");
         SystemClipboard clipboard;
-        HeldEnterFilter held_enter;
+        InputFilter input_filter;
         OpenWindows windows{store, clipboard, *sounds};
     };
 

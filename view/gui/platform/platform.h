@@ -1,6 +1,7 @@
 #pragma once
 
 #include "controller/game/sound_player.h"
+#include "view/gui/platform/keys.h"
 
 #include <wx/textctrl.h>
 
@@ -29,14 +30,12 @@ void prepare_platform();
 
 /// What a screen reader calls the control. wxWindow::SetName does not do this.
 void set_accessible_name(wxWindow* control, const std::string& name);
-/// Has a screen reader say what a label or a status bar now shows, without moving the focus.
+/// Has a screen reader say the text once, without moving the focus. Any control of the window will
+/// do.
 void announce(wxWindow* control, const std::string& text);
 
 /// Makes Alt and a label's mnemonic focus the control made just after that label.
 void link_label_mnemonics(wxWindow* window);
-
-/// Whether this press comes from the key being held down.
-[[nodiscard]] bool is_key_repeat(const wxKeyEvent& key);
 
 /// Keeps the text of a multi-line box off its border.
 void pad_text_box(wxTextCtrl* box);

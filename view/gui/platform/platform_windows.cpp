@@ -59,11 +59,6 @@ void set_accessible_name(wxWindow* control, const std::string& name) {
     }
 }
 
-void announce(wxWindow* control, const std::string& /*text*/) {
-    wxAccessible::NotifyEvent(wxACC_EVENT_OBJECT_NAMECHANGE, control, wxOBJID_CLIENT, wxACC_SELF);
-    wxAccessible::NotifyEvent(wxACC_EVENT_SYSTEM_ALERT, control, wxOBJID_CLIENT, wxACC_SELF);
-}
-
 // Wine does this by itself only in a dialog.
 void link_label_mnemonics(wxWindow* window) {
     window->Bind(wxEVT_CHAR_HOOK, [window](wxKeyEvent& key) {
@@ -81,11 +76,6 @@ void link_label_mnemonics(wxWindow* window) {
         }
         key.Skip(); // If the key were swallowed, Alt alone would open the menu bar.
     });
-}
-
-bool is_key_repeat(const wxKeyEvent& key) {
-    constexpr wxUint32 was_already_down = 1U << 30;
-    return (key.GetRawKeyFlags() & was_already_down) != 0;
 }
 
 void pad_text_box(wxTextCtrl* box) {

@@ -16,9 +16,6 @@ void keep_scroll_bar_shown(wxTextCtrl* box);
 /// Works for a read-only box too, if its parent has the same kind of target.
 void accept_drops(wxTextCtrl* box, std::unique_ptr<wxDropTarget> target);
 
-/// Empty if the clipboard holds no text.
-[[nodiscard]] std::string clipboard_text();
-
 /// Lets `allow` refuse text that arrives with no paste event, as it does by the middle button.
 /// It gets the text and the position.
 using InsertionCheck = std::function<bool(std::string_view, long)>;

@@ -41,13 +41,6 @@ void accept_drops(wxTextCtrl* box, std::unique_ptr<wxDropTarget> target) {
     }
 }
 
-/// wxClipboard would spend seconds turning a long text into UTF-32 and back.
-std::string clipboard_text() {
-    const std::unique_ptr<gchar, void (*)(gpointer)> text(
-        gtk_clipboard_wait_for_text(gtk_clipboard_get(GDK_SELECTION_CLIPBOARD)), g_free);
-    return text ? text.get() : "";
-}
-
 void check_insertions(wxTextCtrl* box, InsertionCheck allow) {
     g_signal_connect_data(
         gtk_text_view_get_buffer(GTK_TEXT_VIEW(text_view_of(box))), "insert-text",

@@ -1,10 +1,10 @@
 #include "view/gui/widgets/password_box.h"
 
+#include "view/gui/platform/clipboard.h"
 #include "view/gui/widgets/controls.h"
 #include "view/gui/widgets/wx_text.h"
 
-#include <wx/clipbrd.h>
-#include <wx/log.h>
+#include <wx/weakref.h>
 
 #include <utility>
 
@@ -47,25 +47,23 @@ wxTextCtrl* PasswordBox::make_box(bool masked) {
         box->Bind(wxEVT_TEXT,
                   [this](wxCommandEvent&) { handlers_.edited(from_wx(box_->GetValue())); });
     }
-    if (handlers_.copied) {
-        box->Bind(wxEVT_TEXT_COPY, [this](wxClipboardTextEvent&) { copy(false); });
-        box->Bind(wxEVT_TEXT_CUT, [this](wxClipboardTextEvent&) { copy(true); });
-    }
+    box->Bind(wxEVT_TEXT_COPY, [this](wxClipboardTextEvent&) { copy(false); });
+    box->Bind(wxEVT_TEXT_CUT, [this](wxClipboardTextEvent&) { copy(true); });
+    keep_selection_private(box);
     return box;
 }
 
 /// Windows' own paste silently drops a line end and all that follows it.
 void PasswordBox::paste() {
-    const wxLogNull nothing_to_paste_is_no_error;
-    wxTextDataObject data;
-    if (const wxClipboardLocker open; !open || !wxTheClipboard->GetData(data)) {
-        return;
+    const wxWeakRef<wxTextCtrl> box(box_);
+    if (const std::string pasted = clipboard_text(); box && !pasted.empty()) {
+        box->WriteText(to_wx(pasted));
     }
-    box_->WriteText(data.GetText());
 }
 
 void PasswordBox::copy(bool cut) {
-    if (const wxString selection = box_->GetStringSelection(); !selection.empty()) {
+    if (const wxString selection = box_->GetStringSelection();
+        handlers_.copied && !selection.empty()) {
         if (cut) {
             box_->RemoveSelection();
         }

@@ -7,14 +7,15 @@
 
 namespace parlor {
 
-/// A one-line box that can be masked, and that keeps every character pasted into it.
+/// The one box for a password. It can be masked, keeps every character pasted into it, and hands
+/// nothing to the clipboard or the primary selection by itself.
 class PasswordBox {
 public:
     using TextHandler = std::function<void(const std::string&)>;
 
     struct Handlers {
         TextHandler edited;
-        /// Takes the selection, in place of the clipboard. Without it, copying is as in any box.
+        /// Takes the selection, in place of the clipboard. Without it, nothing is copied.
         TextHandler copied;
     };
 

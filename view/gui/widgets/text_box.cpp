@@ -1,5 +1,6 @@
 #include "view/gui/widgets/text_box.h"
 
+#include "view/gui/platform/clipboard.h"
 #include "view/gui/platform/platform.h"
 #include "view/gui/widgets/native_box.h"
 #include "view/gui/widgets/wx_text.h"
@@ -67,9 +68,8 @@ void TextBox::check_pastes(std::function<bool(std::string)> allow) {
 }
 
 void TextBox::paste_plain_text() {
-    // Events go on while the clipboard's owner answers, so the window may be closed meanwhile.
     const wxWeakRef<TextBox> alive(this);
-    const std::string pasted = native_box::clipboard_text();
+    const std::string pasted = clipboard_text();
     if (!alive || !IsEditable() || pasted.empty()) {
         return;
     }

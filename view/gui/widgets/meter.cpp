@@ -1,0 +1,20 @@
+#include "view/gui/widgets/meter.h"
+
+#include "view/gui/widgets/controls.h"
+
+namespace parlor {
+
+Meter::Meter(wxWindow* parent, std::string_view name, int range)
+    : wxGauge(parent, wxID_ANY, range) {
+    name_after(this, name);
+}
+
+void Meter::show(int value) {
+    // GTK reports every value that is set, and Orca speaks it, even of a bar that is hidden.
+    if (value != GetValue()) {
+        SetValue(value);
+        Refresh();
+    }
+}
+
+} // namespace parlor
