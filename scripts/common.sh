@@ -7,13 +7,17 @@ BUILD_PACKAGES=(
     g++ cmake ninja-build ccache pkg-config python3 libwxgtk3.2-dev libgtk-3-dev libboost-dev
     libutf8proc-dev libcanberra-dev libcanberra-pulse libzxcvbn-dev libcli11-dev
     nlohmann-json3-dev libfmt-dev xkcdpass scowl librsvg2-common fonts-dejavu-core
-    libatspi2.0-dev
+    libatspi2.0-dev libxkbcommon-dev
 )
-# A desktop of the tests' own: display, window manager, accessibility bus, clipboard and sound.
+# A desktop of the tests' own: display, window manager, accessibility bus, clipboard and sound;
+# keyboard layouts; other programs to copy to; and a clock that can be put forward.
 DESKTOP_PACKAGES=(
     xvfb openbox xdotool x11-utils xclip dbus at-spi2-core pulseaudio pulseaudio-utils
-    imagemagick gnome-themes-extra
+    imagemagick gnome-themes-extra x11-xkb-utils python3-gi gir1.2-gtk-3.0 gir1.2-gtk-4.0
+    libfaketime
 )
+# GNOME's compositor, which draws in software, and its screen reader.
+GNOME_PACKAGES=(mutter libgl1-mesa-dri libegl-mesa0 libglib2.0-bin orca procps)
 
 # Installs those of the named Debian packages that are missing.
 need_packages() {
@@ -42,6 +46,7 @@ need_packages() {
 }
 
 need_build_packages() { need_packages "${BUILD_PACKAGES[@]}" "$@"; }
+need_gnome_packages() { need_desktop_packages "${GNOME_PACKAGES[@]}"; }
 need_desktop_packages() { need_build_packages "${DESKTOP_PACKAGES[@]}" "$@"; }
 
 # configure PRESET [CMAKE-OPTION...]

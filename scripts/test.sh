@@ -17,7 +17,7 @@ else
     data=""
 fi
 
-need_desktop_packages
+need_gnome_packages
 configure release -D PARLOR_SAMPLE_DATA="$data"
 build build all
 ctest --preset release --parallel "$(nproc)"

@@ -1,7 +1,12 @@
 if(NOT WIN32)
-    pkg_check_modules(atspi REQUIRED IMPORTED_TARGET atspi-2 gobject-2.0)
+    pkg_check_modules(atspi REQUIRED IMPORTED_TARGET atspi-2 gio-2.0 xkbcommon)
     add_library(parlor_gui_driver STATIC)
-    parlor_sources(parlor_gui_driver app.cpp gtk_backend.cpp screen.cpp)
+    parlor_sources(parlor_gui_driver
+        app.cpp gtk_backend.cpp keyboard.cpp listener.cpp other_program.cpp screen.cpp
+        wayland_keyboard.cpp)
+    target_compile_definitions(parlor_gui_driver PRIVATE
+        OTHER_PROGRAM="${CMAKE_CURRENT_SOURCE_DIR}/other_program.py")
+    target_precompile_headers(parlor_gui_driver PRIVATE <boost/test/unit_test.hpp>)
     target_link_libraries(parlor_gui_driver PUBLIC parlor_test_support PRIVATE PkgConfig::atspi)
 endif()
 add_subdirectory(wine)

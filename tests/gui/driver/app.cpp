@@ -1,17 +1,12 @@
 #include "tests/gui/driver/app.h"
 
+#include <csignal>
+#include <iterator>
 #include <sstream>
 #include <thread>
 
 namespace parlor::test {
 namespace {
-
-std::string xdotool(std::vector<std::string> words) {
-    words.insert(words.begin(), "xdotool");
-    const Outcome outcome = run(words);
-    BOOST_REQUIRE_MESSAGE(outcome.exit_code == 0, outcome.errors);
-    return outcome.output.substr(0, outcome.output.find('\n'));
-}
 
 bool lies_within(Bounds inner, Bounds outer) {
     return inner.x >= outer.x && inner.y >= outer.y &&
@@ -38,6 +33,9 @@ App::App(const Profile& profile, const std::vector<std::string>& arguments,
          const std::vector<std::string>& environment)
     : backend_((under_wine() ? make_wine_backend : make_gtk_backend)(suite_argument(0))),
       process_(backend_->start(profile.path(), arguments, environment)) {
+    if (on_wayland()) {
+        press("shift"); // No window has the focus until the desktop has a keyboard.
+    }
     const bool opened = wait_for([this] { return window().active; }, 3 * patience_seconds);
     BOOST_REQUIRE_MESSAGE(opened, "no window opened. " << process_->errors());
 }
@@ -50,30 +48,27 @@ App::~App() {
 }
 
 void App::press(const std::string& keys) {
-    std::vector<std::string> words;
     std::istringstream stream(keys);
-    for (std::string key; stream >> key;) {
-        // Left to itself xdotool lets go of Alt first, which Wine takes for a tap that opens the
-        // menu.
-        if (key.starts_with("alt+")) {
-            words.insert(words.end(), {"keydown", "alt", "key", key.substr(4), "keyup", "alt"});
-        } else {
-            words.insert(words.end(), {"key", key});
-        }
-    }
-    xdotool(words);
+    keyboard().press({std::istream_iterator<std::string>(stream), {}});
+}
+
+void App::press_while_busy(const std::string& keys) {
+    // Under Wine this stops only the reader that started the program.
+    ::kill(process_->id(), SIGSTOP);
+    press(keys);
+    ::kill(process_->id(), SIGCONT);
 }
 
 void App::hold(const std::string& key) {
-    xdotool({"keydown", key});
+    keyboard().hold(key);
 }
 
 void App::release(const std::string& key) {
-    xdotool({"keyup", key});
+    keyboard().release(key);
 }
 
 void App::type(const std::string& text) {
-    xdotool({"type", "--delay", "6", "--", text});
+    keyboard().type(text);
 }
 
 void App::paste(const std::string& text) {
@@ -158,8 +153,8 @@ App::Answer App::eventually(const std::function<bool(const Window&)>& condition)
     });
 }
 
-App::Answer App::clipboard_holds(const std::string& text, int seconds) {
-    Answer answer = wait_for([&] { return clipboard() == text; }, seconds);
+App::Answer App::clipboard_holds(const std::string& text) {
+    Answer answer = wait_for([&] { return clipboard() == text; });
     if (!answer) {
         answer.message() << "\nclipboard: " << clipboard().substr(0, 300);
     }

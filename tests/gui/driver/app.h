@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tests/gui/driver/backend.h"
+#include "tests/gui/driver/keyboard.h"
 #include "tests/support/scratch_folder.h"
 
 #include <boost/test/unit_test.hpp>
@@ -25,6 +26,8 @@ public:
 /// Each question is about the active window, and waits until it is true or time runs out; a
 /// failure lists what was on screen. So to test that a key did nothing, first wait for something
 /// that a later key does.
+///
+/// On Wayland there is no mouse, and OtherProgram takes the place of the clipboard's calls.
 class App {
 public:
     using Answer = boost::test_tools::assertion_result;
@@ -37,6 +40,8 @@ public:
 
     /// Keys as xdotool names them, with spaces between: "alt+s Return".
     void press(const std::string& keys);
+    /// Stops the program meanwhile, so that it finds all the keys waiting, as a busy one would.
+    void press_while_busy(const std::string& keys);
     void hold(const std::string& key);
     void release(const std::string& key);
     /// ASCII only; `paste` takes any text.
@@ -58,10 +63,17 @@ public:
     [[nodiscard]] Answer disabled(const std::string& name);
     [[nodiscard]] Answer focused(const std::string& name);
     [[nodiscard]] Answer eventually(const std::function<bool(const Window&)>& condition);
-    [[nodiscard]] Answer clipboard_holds(const std::string& text, int seconds = patience_seconds);
+    [[nodiscard]] Answer clipboard_holds(const std::string& text);
     /// True once it has ended by itself with exit code 0.
     [[nodiscard]] Answer exits();
 
+    /// For a condition that is not about the active window.
+    [[nodiscard]] Answer wait_for(const std::function<bool()>& condition,
+                                  int seconds = patience_seconds);
+
+    [[nodiscard]] bool is_running() { return process_->is_running(); }
+    /// All that it has written to standard error.
+    [[nodiscard]] std::string errors() const { return process_->errors(); }
     /// The active window as it is now.
     [[nodiscard]] Window window();
     /// What is on the clipboard now, in the given X11 format.
@@ -76,7 +88,6 @@ public:
 private:
     static constexpr int patience_seconds = 20;
 
-    Answer wait_for(const std::function<bool()>& condition, int seconds = patience_seconds);
     Answer control_is(const std::string& name,
                       const std::function<bool(const Control&)>& condition);
 

@@ -1,4 +1,5 @@
 #include "tests/gui/driver/backend.h"
+#include "tests/gui/driver/keyboard.h"
 
 #include <atspi/atspi.h>
 
@@ -190,7 +191,7 @@ private:
         Window window{.title = take_text(atspi_accessible_get_name(accessible, nullptr)),
                       .active = atspi_state_set_contains(states.get(), ATSPI_STATE_ACTIVE) != 0,
                       .bounds = bounds_of(accessible)};
-        if (role == ATSPI_ROLE_ALERT && window.active) {
+        if (role == ATSPI_ROLE_ALERT && window.active && !on_wayland()) {
             window.title = title_of_active_window();
         }
         // GTK's file chooser has thousands of parts, and none of them is Parlor's.

@@ -9,7 +9,9 @@ inline const std::string checker = "Password Checker – Parlor";
 /// Parlor, opened on the password window.
 class PasswordWindow : public App {
 public:
-    explicit PasswordWindow(const Profile& profile) : App(profile, {"password"}) {
+    explicit PasswordWindow(const Profile& profile,
+                            const std::vector<std::string>& environment = {})
+        : App(profile, {"password"}, environment) {
         BOOST_TEST_REQUIRE(is_active(checker));
     }
 

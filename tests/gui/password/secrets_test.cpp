@@ -38,7 +38,7 @@ BOOST_AUTO_TEST_CASE(a_pasted_line_end_is_pointed_out) {
 }
 
 /// Ctrl+C in the box is no less careful than the button.
-BOOST_AUTO_TEST_CASE(a_copy_is_marked_secret_and_cleared_after_30_seconds) {
+BOOST_AUTO_TEST_CASE(a_copy_is_marked_secret) {
     PasswordWindow app(*this);
     BOOST_TEST(app.disabled("Copy"));
     app.type("Secret-1");
@@ -49,23 +49,6 @@ BOOST_AUTO_TEST_CASE(a_copy_is_marked_secret_and_cleared_after_30_seconds) {
     BOOST_TEST(app.clipboard_holds("Secret-1"));
     if (!under_wine()) {
         BOOST_TEST(App::clipboard("x-kde-passwordManagerHint") == "secret");
-    }
-    BOOST_TEST(app.clipboard_holds("", 45));
-}
-
-/// But what someone else has copied since is left alone.
-BOOST_AUTO_TEST_CASE(a_copy_is_cleared_on_exit) {
-    for (const std::string later : {"", "a shopping list"}) {
-        PasswordWindow app(*this);
-        app.type("Secret-2");
-        app.press("ctrl+shift+c");
-        BOOST_TEST(app.clipboard_holds("Secret-2"));
-        if (!later.empty()) {
-            app.put_on_clipboard(later);
-        }
-        app.press("ctrl+q");
-        BOOST_TEST(app.exits());
-        BOOST_TEST(app.clipboard_holds(later));
     }
 }
 

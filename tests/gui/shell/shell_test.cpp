@@ -25,23 +25,6 @@ BOOST_AUTO_TEST_CASE(home_offers_the_three_tools_in_reading_order) {
     BOOST_TEST(app.is_active(translator));
 }
 
-/// The second round of keys opens nothing new.
-BOOST_AUTO_TEST_CASE(number_keys_open_a_tool_then_raise_it) {
-    App app(*this);
-    for (int round = 0; round < 2; ++round) {
-        for (const auto& [keys, title] : {std::pair{"ctrl+1", game},
-                                          {"ctrl+2", translator},
-                                          {"ctrl+3", password},
-                                          {"ctrl+0", "Parlor"}}) {
-            app.press(keys);
-            BOOST_TEST(app.is_active(title));
-        }
-    }
-    BOOST_TEST(app.has_windows(4));
-    app.press("ctrl+q");
-    BOOST_TEST(app.exits());
-}
-
 BOOST_AUTO_TEST_CASE(the_window_keys_work_from_a_dialog_that_asks_nothing) {
     App app(*this, {"game"});
     app.press("ctrl+e");

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "tests/gui/driver/app.h"
+
+namespace parlor::test {
+
+/// What a screen reader says: Orca, by its own log, in a suite that runs inside tests/gui/orca.sh;
+/// under Wine, the alerts that NVDA would speak. Make it before the App.
+class Listener {
+public:
+    Listener();
+
+    /// Waits until the words have been said, after those that were last waited for.
+    [[nodiscard]] App::Answer hears(App& app, const std::string& words);
+    /// How often they have been said so far. To be sure that no repeat is on its way, first hear
+    /// something that comes later.
+    [[nodiscard]] std::size_t times_said(const App& app, const std::string& words) const;
+
+private:
+    [[nodiscard]] std::string all_said(const App& app) const;
+
+    std::uintmax_t log_start_ = 0;
+    std::size_t heard_ = 0;
+};
+
+} // namespace parlor::test

@@ -1,0 +1,1 @@
+parlor_gui_test(keys_gui SOURCES layouts_test.cpp)
