@@ -35,25 +35,37 @@ std::vector<BatchEnd> batch_ends(const char* text) {
     return ends;
 }
 
-gboolean batch_one_line_box(GSignalInvocationHint* /*signal*/, guint /*count*/,
-                            const GValue* arguments, gpointer /*data*/) {
+/// A one-line box lays its text out before it reports a change. So it is given a list of styles,
+/// which is then kept up to date as its buffer changes.
+gboolean prepare_one_line_box(GSignalInvocationHint* /*signal*/, guint /*count*/,
+                              const GValue* arguments, gpointer /*data*/) {
     auto* box = GTK_ENTRY(g_value_get_object(&arguments[0]));
     // A masked box draws only dots.
-    const std::vector<BatchEnd> ends =
-        batch_ends(gtk_entry_get_visibility(box) != 0 ? gtk_entry_get_text(box) : "");
-    if (ends.empty() && g_object_get_data(G_OBJECT(box), batch_mark) == nullptr) {
+    if (gtk_entry_get_visibility(box) != 0 && gtk_entry_get_attributes(box) == nullptr) {
+        PangoAttrList* styles = pango_attr_list_new();
+        gtk_entry_set_attributes(box, styles);
+        g_object_set_data_full(
+            G_OBJECT(gtk_entry_get_buffer(box)), batch_mark, styles,
+            [](gpointer list) { pango_attr_list_unref(static_cast<PangoAttrList*>(list)); });
+    }
+    return TRUE;
+}
+
+gboolean batch_one_line_box(GSignalInvocationHint* /*signal*/, guint /*count*/,
+                            const GValue* arguments, gpointer /*data*/) {
+    auto* buffer = GTK_ENTRY_BUFFER(g_value_get_object(&arguments[0]));
+    auto* styles = static_cast<PangoAttrList*>(g_object_get_data(G_OBJECT(buffer), batch_mark));
+    if (styles == nullptr) {
         return TRUE;
     }
-    PangoAttrList* styles = pango_attr_list_new();
-    for (const BatchEnd end : ends) {
+    pango_attr_list_unref(pango_attr_list_filter(
+        styles, [](PangoAttribute*, gpointer) { return TRUE; }, nullptr));
+    for (const BatchEnd end : batch_ends(gtk_entry_buffer_get_text(buffer))) {
         PangoAttribute* style = pango_attr_fallback_new(TRUE);
         style->start_index = end.byte;
         style->end_index = end.next_byte;
         pango_attr_list_insert(styles, style);
     }
-    gtk_entry_set_attributes(box, styles);
-    pango_attr_list_unref(styles);
-    g_object_set_data(G_OBJECT(box), batch_mark, box);
     return TRUE;
 }
 
@@ -81,16 +93,18 @@ gboolean batch_multi_line_box(GSignalInvocationHint* /*signal*/, guint /*count*/
     return TRUE;
 }
 
-void after_every_change(GType type, GSignalEmissionHook hook) {
+void watch_every(GType type, const char* signal, GSignalEmissionHook hook) {
     g_type_class_ref(type);
-    g_signal_add_emission_hook(g_signal_lookup("changed", type), 0, hook, nullptr, nullptr);
+    g_signal_add_emission_hook(g_signal_lookup(signal, type), 0, hook, nullptr, nullptr);
 }
 
 } // namespace
 
 void draw_accents_in_batches() {
-    after_every_change(GTK_TYPE_ENTRY, batch_one_line_box);
-    after_every_change(GTK_TYPE_TEXT_BUFFER, batch_multi_line_box);
+    watch_every(GTK_TYPE_ENTRY, "insert-text", prepare_one_line_box);
+    watch_every(GTK_TYPE_ENTRY_BUFFER, "inserted-text", batch_one_line_box);
+    watch_every(GTK_TYPE_ENTRY_BUFFER, "deleted-text", batch_one_line_box);
+    watch_every(GTK_TYPE_TEXT_BUFFER, "changed", batch_multi_line_box);
 }
 
 } // namespace parlor
