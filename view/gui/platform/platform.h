@@ -37,6 +37,11 @@ void announce(wxWindow* control, const std::string& text);
 /// Makes Alt and a label's mnemonic focus the control made just after that label.
 void link_label_mnemonics(wxWindow* window);
 
+/// Tells screen readers that the bar is no progress bar.
+void mark_as_level(wxWindow* gauge);
+/// Call it when the value has changed.
+void redraw_gauge(wxWindow* gauge);
+
 /// Keeps the text of a multi-line box off its border.
 void pad_text_box(wxTextCtrl* box);
 

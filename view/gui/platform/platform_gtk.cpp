@@ -62,6 +62,22 @@ void link_label_mnemonics(wxWindow* window) {
     }
 }
 
+void mark_as_level(wxWindow* gauge) {
+    atk_object_set_role(gtk_widget_get_accessible(gauge->GetHandle()), ATK_ROLE_LEVEL_BAR);
+}
+
+// GTK puts off placing the bar's filled part, and in a wxWidgets window can lose the request.
+void redraw_gauge(wxWindow* gauge) {
+    GtkWidget* bar = gauge->GetHandle();
+    if (gtk_widget_get_mapped(bar) != 0) {
+        GtkAllocation place;
+        gtk_widget_get_allocated_size(bar, &place, nullptr);
+        gtk_widget_get_preferred_size(bar, nullptr, nullptr); // GTK warns if it is not asked first.
+        gtk_widget_size_allocate(bar, &place);
+        gtk_widget_queue_draw(bar);
+    }
+}
+
 void pad_text_box(wxTextCtrl* box) {
     g_object_set(inner_widget(box), "left-margin", gap, "right-margin", gap, "top-margin", gap,
                  "bottom-margin", gap, nullptr);

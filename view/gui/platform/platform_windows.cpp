@@ -78,6 +78,10 @@ void link_label_mnemonics(wxWindow* window) {
     });
 }
 
+// Windows has one role for both kinds of bar, and redraws them by itself.
+void mark_as_level(wxWindow* /*gauge*/) {}
+void redraw_gauge(wxWindow* /*gauge*/) {}
+
 void pad_text_box(wxTextCtrl* box) {
     box->SetMargins(box->FromDIP(gap));
 }

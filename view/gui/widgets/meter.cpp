@@ -1,19 +1,23 @@
 #include "view/gui/widgets/meter.h"
 
+#include "view/gui/platform/platform.h"
 #include "view/gui/widgets/controls.h"
 
 namespace parlor {
 
-Meter::Meter(wxWindow* parent, std::string_view name, int range)
+Meter::Meter(wxWindow* parent, std::string_view name, int range, Kind kind)
     : wxGauge(parent, wxID_ANY, range) {
     name_after(this, name);
+    if (kind == Kind::level) {
+        mark_as_level(this);
+    }
 }
 
 void Meter::show(int value) {
     // GTK reports every value that is set, and Orca speaks it, even of a bar that is hidden.
     if (value != GetValue()) {
         SetValue(value);
-        Refresh();
+        redraw_gauge(this);
     }
 }
 

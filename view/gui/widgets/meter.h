@@ -9,7 +9,10 @@ namespace parlor {
 /// A bar that fills from 0 to `range`.
 class Meter final : public wxGauge {
 public:
-    Meter(wxWindow* parent, std::string_view name, int range);
+    /// A screen reader speaks each step of a job's progress, but a level only when it is asked.
+    enum class Kind { progress, level };
+
+    Meter(wxWindow* parent, std::string_view name, int range, Kind kind = Kind::progress);
 
     void show(int value);
 };
