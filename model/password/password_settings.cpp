@@ -5,6 +5,7 @@
 #include "model/text/unicode.h"
 #include "model/text/wording.h"
 
+#include <boost/algorithm/hex.hpp>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -54,6 +55,23 @@ void require_length(std::string_view what, const std::string& text, std::size_t 
     if (count_code_points(text) > std::max(limit, count_code_points(saved.value_or("")))) {
         throw PasswordError(fmt::format("{} is over the limit of {}.", what,
                                         counted(static_cast<long long>(limit), "character")));
+    }
+}
+
+/// The settings are text, but a name on Linux is any bytes. No absolute path begins like this.
+constexpr std::string_view bytes_prefix = "bytes:";
+
+std::string path_as_text(const std::string& path) {
+    return is_valid_utf8(path) ? path : std::string(bytes_prefix) + boost::algorithm::hex(path);
+}
+
+std::string path_from_text(const std::string& text) {
+    try {
+        return text.starts_with(bytes_prefix)
+                   ? boost::algorithm::unhex(text.substr(bytes_prefix.size()))
+                   : text;
+    } catch (const boost::algorithm::hex_decode_error&) {
+        return text;
     }
 }
 
@@ -202,21 +220,21 @@ void PasswordSettings::set_hidden(bool hidden) {
 }
 
 std::string PasswordSettings::breach_path() const {
-    return store_.read().text(breach_path_key).value_or("");
+    return path_from_text(store_.read().text(breach_path_key).value_or(""));
 }
 
 void PasswordSettings::set_breach_path(const std::string& path) {
     require_length("The path", path, longest_saved_path, breach_path());
-    set_text(breach_path_key, path);
+    set_text(breach_path_key, path_as_text(path));
 }
 
 std::string PasswordSettings::site_rules_path() const {
-    return store_.read().text(site_rules_path_key).value_or("");
+    return path_from_text(store_.read().text(site_rules_path_key).value_or(""));
 }
 
 void PasswordSettings::set_site_rules_path(const std::string& path) {
     require_length("The path", path, longest_saved_path, site_rules_path());
-    set_text(site_rules_path_key, path);
+    set_text(site_rules_path_key, path_as_text(path));
 }
 
 void PasswordSettings::set_text(const char* key, const std::string& text) {

@@ -111,4 +111,13 @@ BOOST_AUTO_TEST_CASE(what_was_saved_past_a_limit_opens_and_can_be_edited) {
                         "The limit is 1,000 saved policies"));
 }
 
+BOOST_AUTO_TEST_CASE(a_path_that_is_not_utf8_is_saved_as_text_and_comes_back_whole) {
+    PasswordSettings settings(store);
+    settings.set_breach_path("/caf\xE9");
+    settings.set_site_rules_path("/\xFF/é");
+    BOOST_TEST(store.read().text("password/breach_file").value() == "bytes:2F636166E9");
+    BOOST_TEST(settings.breach_path() == "/caf\xE9");
+    BOOST_TEST(settings.site_rules_path() == "/\xFF/é");
+}
+
 BOOST_AUTO_TEST_SUITE_END()
