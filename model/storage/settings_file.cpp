@@ -46,7 +46,10 @@ std::string unescaped_name(std::string_view written) {
 /// The path in a "[game/classic]" line, ending in a slash.
 std::optional<std::string> group_of(std::string_view header) {
     constexpr std::ptrdiff_t deepest = 32;
-    if (!header.ends_with(']') || std::ranges::count(header, '/') >= deepest) {
+    // Every key of the group holds a copy of the path.
+    constexpr std::size_t longest = 1024;
+    if (!header.ends_with(']') || header.size() > longest ||
+        std::ranges::count(header, '/') >= deepest) {
         return std::nullopt;
     }
     std::string path;
@@ -142,19 +145,16 @@ void collect_group(wxFileConfig& config, const wxString& path, SettingsFile& fil
 
 /// Spaces that an editor leaves at the end of a line are ignored, so a value that really ends in
 /// one needs quotes. wxFileConfig reads those, but writes them only for a space at the start.
-std::string with_final_spaces_quoted(std::string text) {
-    for (std::size_t end = 0; (end = text.find_first_of("\r\n", end)) != std::string::npos; ++end) {
-        if (end > 0 && text[end - 1] == ' ') {
-            const std::size_t start = text.find('=', text.rfind('\n', end - 1) + 1) + 1;
-            std::string quoted = "\"";
-            for (const char byte : text.substr(start, end - start)) {
-                quoted.append(byte == '"' ? 1 : 0, '\\') += byte;
-            }
-            text.replace(start, end - start, quoted + '"');
-            end = start + quoted.size() + 1;
-        }
+std::string with_final_space_quoted(std::string_view line) {
+    if (!line.ends_with(' ')) {
+        return std::string(line);
     }
-    return text;
+    const std::size_t value = line.find('=') + 1;
+    std::string quoted = std::string(line.substr(0, value)) + '"';
+    for (const char byte : line.substr(value)) {
+        quoted.append(byte == '"' ? 1 : 0, '\\') += byte;
+    }
+    return quoted + '"';
 }
 
 } // namespace
@@ -192,7 +192,13 @@ std::string print_settings(const SettingsFile& file) {
     config.Save(stream, wxConvUTF8);
     std::string bytes(stream.GetSize(), '\0');
     stream.CopyTo(bytes.data(), bytes.size());
-    return with_final_spaces_quoted(std::move(bytes));
+    std::string text;
+    for (std::string_view rest = bytes; !rest.empty();) {
+        const std::size_t end = std::min(rest.find_first_of("\r\n"), rest.size());
+        text.append(with_final_space_quoted(rest.substr(0, end))).append(rest.substr(end, 1));
+        rest.remove_prefix(std::min(end + 1, rest.size()));
+    }
+    return text;
 }
 
 } // namespace parlor

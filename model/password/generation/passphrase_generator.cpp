@@ -62,6 +62,9 @@ void PassphraseGenerator::choose_separator(const std::optional<std::string>& wan
         return;
     }
     separator_ = to_code_points(*wanted);
+    if (password_length(policy_, separator_) > longest_password) {
+        refuse_passphrase("the separator is longer than any password may be");
+    }
     if (std::ranges::any_of(separator_, [](char32_t character) { return character < U' '; })) {
         refuse_passphrase("the separator holds a tab, a line end or another control character");
     }

@@ -376,4 +376,11 @@ BOOST_AUTO_TEST_CASE(an_impossible_passphrase_is_refused) {
     BOOST_TEST(mentions(refusal("minlength: 1", {.words = 0}), "1 to 100 words"));
 }
 
+/// Each of its characters would be looked for among the excluded ones.
+BOOST_AUTO_TEST_CASE(an_endless_separator_is_refused_at_once) {
+    const GeneratorOptions options{.words = 2, .separator = std::string(100'000, '-')};
+    BOOST_TEST(mentions(refusal_of([&] { return make_generator(nist_policy(), options); }),
+                        "the separator is longer"));
+}
+
 BOOST_AUTO_TEST_SUITE_END()

@@ -41,6 +41,12 @@ BOOST_AUTO_TEST_CASE(a_heading_that_comes_twice_is_one_group) {
     BOOST_TEST((file.settings.number("a/x") == 1 && file.settings.number("a/z") == 3));
 }
 
+/// Its length would be paid for again by each of its keys.
+BOOST_AUTO_TEST_CASE(an_endless_heading_is_damage) {
+    const SettingsFile file = parse_settings("[" + std::string(2000, 'g') + "]\nx=1\n[a]\ny=2\n");
+    BOOST_TEST((file.damaged && file.settings.all().size() == 1));
+}
+
 /// Seeded: a value is text, whatever it looks like to an INI parser.
 BOOST_AUTO_TEST_CASE(any_value_reads_back_as_it_was_written) {
     std::mt19937 random(4);
