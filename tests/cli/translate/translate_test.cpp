@@ -151,9 +151,12 @@ BOOST_AUTO_TEST_CASE(a_closed_pipe_ends_the_filter_quietly) {
 BOOST_AUTO_TEST_CASE(appending_to_the_input_is_refused) {
     const std::string program =
         parlor::path_to_utf8(parlor::path_from_utf8(cli_program()).make_preferred());
-    for (const char* command : {"translate", "check"}) {
-        const std::string text = file("a.txt", "pig\n");
-        check_refusal(run({"cmd.exe", "/c", "call", program, command, text, ">>", text}),
+    for (const std::string command : {"translate", "check"}) {
+        file("a.txt", "pig\n");
+        const std::string script =
+            file("append.bat", "@%1 " + command + R"( "%~dp0a.txt" >>"%~dp0a.txt")" +
+                                   "\r\n@exit %errorlevel%\r\n");
+        check_refusal(run({"cmd.exe", "/c", "call", script, program}),
                       {"a.txt", "also the output"});
         BOOST_TEST(read_bytes(folder / "a.txt") == "pig\n");
     }
