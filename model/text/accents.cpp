@@ -1,7 +1,5 @@
 #include "model/text/accents.h"
 
-#include "model/text/unicode.h"
-
 #include <utf8proc.h>
 
 #include <algorithm>
@@ -15,23 +13,7 @@ int combining_class(char32_t character) {
     return utf8proc_get_property(static_cast<utf8proc_int32_t>(character))->combining_class;
 }
 
-bool clings_to_a_letter(char32_t character) {
-    const auto category = utf8proc_category(static_cast<utf8proc_int32_t>(character));
-    return (category >= UTF8PROC_CATEGORY_MN && category <= UTF8PROC_CATEGORY_ME) ||
-           category == UTF8PROC_CATEGORY_CF;
-}
-
 } // namespace
-
-std::size_t most_accents_in_a_row(std::string_view utf8) {
-    std::size_t most = 0;
-    std::size_t in_a_row = 0;
-    for (const char32_t character : to_code_points(utf8)) {
-        in_a_row = clings_to_a_letter(character) ? in_a_row + 1 : 0;
-        most = std::max(most, in_a_row);
-    }
-    return most;
-}
 
 std::u32string with_accents_apart(std::u32string_view text) {
     std::u32string apart;

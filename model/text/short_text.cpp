@@ -2,7 +2,6 @@
 
 #include "model/files/paths.h"
 #include "model/files/special_files.h"
-#include "model/text/accents.h"
 #include "model/text/text_reader.h"
 #include "model/text/unicode.h"
 
@@ -19,7 +18,7 @@ bool SizeLimit::allows(std::string_view utf8) const {
             }
         }
     }
-    return accents >= in_text || most_accents_in_a_row(utf8) <= accents;
+    return true;
 }
 
 std::optional<ShortText> read_short_text(const std::filesystem::path& file, SizeLimit limit) {

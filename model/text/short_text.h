@@ -1,7 +1,6 @@
 #pragma once
 
 #include <filesystem>
-#include <limits>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -12,8 +11,6 @@ namespace parlor {
 struct SizeLimit {
     std::size_t text = 0;
     std::size_t line = 0;
-    /// On one letter. The time that it takes to draw them grows with their square.
-    std::size_t accents = std::numeric_limits<std::size_t>::max();
 
     /// Looks no further into `utf8` than it must.
     [[nodiscard]] bool allows(std::string_view utf8) const;

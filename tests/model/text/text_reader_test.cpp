@@ -1,6 +1,5 @@
 #include "model/files/file_error.h"
 #include "model/text/line_reader.h"
-#include "model/text/short_text.h"
 #include "tests/support/scratch_folder.h"
 
 #include <boost/test/unit_test.hpp>
@@ -62,13 +61,6 @@ BOOST_AUTO_TEST_CASE(lines_end_in_any_of_three_ways) {
 /// An endless line cannot fill the memory, and does not spill into the next.
 BOOST_AUTO_TEST_CASE(a_long_line_is_cut_between_characters) {
     BOOST_TEST(lines("abcé" + std::string(200'000, 'x') + "\nnext", 4) == "[abcé][next]");
-}
-
-BOOST_AUTO_TEST_CASE(a_size_limit_counts_the_accents_on_each_letter) {
-    const parlor::SizeLimit limit{.text = 100, .line = 100, .accents = 2};
-    BOOST_TEST(limit.allows("a\u0301\u0323b\u0301\u0323"));
-    BOOST_TEST(!limit.allows("a\u0301\u0323\u0301"));
-    BOOST_TEST(!limit.allows("a\u0301\u200D\u0301"));
 }
 
 BOOST_AUTO_TEST_SUITE_END()
