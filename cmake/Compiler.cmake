@@ -37,3 +37,12 @@ function(parlor_sources target)
     set_source_files_properties(${ARGN} TARGET_DIRECTORY ${target}
                                 PROPERTIES UNITY_GROUP ${folder})
 endfunction()
+
+# Adds each folder here that has a CMakeLists.txt, so that a new tool is in no list of folders.
+function(parlor_add_folders)
+    file(GLOB lists CONFIGURE_DEPENDS "*/CMakeLists.txt")
+    foreach(list ${lists})
+        cmake_path(GET list PARENT_PATH folder)
+        add_subdirectory("${folder}")
+    endforeach()
+endfunction()

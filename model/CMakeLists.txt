@@ -3,9 +3,4 @@ add_library(parlor_model STATIC)
 target_link_libraries(parlor_model PUBLIC parlor_options lib::fmt lib::threads
                                    PRIVATE lib::utf8proc)
 
-add_subdirectory(text)
-add_subdirectory(files)
-add_subdirectory(storage)
-add_subdirectory(game)
-add_subdirectory(pig_latin)
-add_subdirectory(password)
+parlor_add_folders()

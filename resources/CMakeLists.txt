@@ -1,5 +1,3 @@
-set(PARLOR_PICTURES parlor game translator password too_low too_high puzzled won lost PARENT_SCOPE)
-
 if(PARLOR_GUI)
     set(folder "${PROJECT_BINARY_DIR}/share/parlor/sounds")
     set(sounds too_low too_high not_a_number win new_record loss)

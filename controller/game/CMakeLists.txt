@@ -1,3 +1,3 @@
 parlor_sources(parlor_controller
-    game_controller.cpp game_state.cpp game_text.cpp game_words.cpp number_line.cpp real_world.cpp
-    review_state.cpp scores_controller.cpp swap_roles_controller.cpp)
+    commands.cpp controller.cpp real_world.cpp review_state.cpp scores_controller.cpp
+    search_state.cpp state.cpp swap_roles_controller.cpp words.cpp)

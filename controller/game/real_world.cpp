@@ -3,7 +3,7 @@
 #include <ctime>
 #include <random>
 
-namespace parlor {
+namespace parlor::game {
 
 World real_world() {
     return {.draw =
@@ -20,4 +20,4 @@ World real_world() {
                 }};
 }
 
-} // namespace parlor
+} // namespace parlor::game

@@ -2,9 +2,9 @@
 
 #include "model/game/game.h"
 
-namespace parlor {
+namespace parlor::game {
 
 /// Real chance, and the local date.
 [[nodiscard]] World real_world();
 
-} // namespace parlor
+} // namespace parlor::game

@@ -1,58 +1,73 @@
 #include "controller/game/scores_controller.h"
 
-#include "controller/game/game_words.h"
-#include "model/text/wording.h"
+#include "controller/game/words.h"
 
-#include <fmt/format.h>
+namespace parlor::game {
 
-namespace parlor {
+void ScoresController::run(Command command) {
+    if (state().commands.allows(command)) {
+        command == Command::rename ? rename() : reset();
+    }
+}
 
 void ScoresController::choose(Difficulty difficulty) {
     difficulty_ = difficulty;
     scores_ = score_book_.scores(difficulty);
-    ScoresState state{.difficulty = difficulty,
-                      .played = with_commas(scores_.played),
-                      .win_rate = percentage(scores_.wins(), scores_.played),
-                      .streak = with_commas(scores_.streak),
-                      .best_streak = with_commas(scores_.best_streak),
-                      .can_reset = scores_ != Scores()};
-    for (const Score& score : scores_.top_ten) {
-        state.top_ten.push_back({std::to_string(state.top_ten.size() + 1),
-                                 std::to_string(score.attempts), score.name,
-                                 score.date ? date_text(*score.date) : ""});
+    selected_ = std::min(selected_, std::max<std::size_t>(scores_.top_ten.size(), 1) - 1);
+    if (scores_.top_ten.empty()) {
+        view_.focus();
     }
-    state.wins.resize(static_cast<std::size_t>(rules_of(difficulty).attempts));
-    std::vector<std::string> bars;
-    for (const auto& [attempts, count] : scores_.wins_by_attempts) {
-        state.wins.at(static_cast<std::size_t>(attempts - 1)) = count;
-        bars.push_back(counted(count, "win") + " in " + counted(attempts, "attempt"));
-    }
-    state.chart_in_words =
-        bars.empty() ? "Chart: no wins yet" : fmt::format("Chart: {}", fmt::join(bars, ", "));
-    view_.show(state);
+    view_.show(state());
 }
 
-void ScoresController::rename(std::size_t place) {
-    if (place >= scores_.top_ten.size()) {
-        return;
-    }
-    const Entry entry{difficulty_, place, scores_.top_ten[place]};
-    const std::string message = fmt::format("Number {} in the top ten, with {}.", place + 1,
-                                            counted(entry.score.attempts, "attempt"));
-    if (const auto name = view_.ask_name({"Rename", message, entry.score.name, longest_name})) {
+void ScoresController::rename() {
+    const Entry entry{difficulty_, selected_, scores_.top_ten.at(selected_)};
+    if (const auto name = prompts_.ask_text(
+            {.title = words::naming::rename_title,
+             .message = words::naming::entry(entry.score.attempts, "place"_a = selected_ + 1),
+             .label = words::naming::label,
+             .text = entry.score.name,
+             .longest = longest_name})) {
         score_book_.rename(entry, *name);
         choose(difficulty_);
     }
 }
 
 void ScoresController::reset() {
+    namespace said = words::scores;
     const std::string question =
-        fmt::format("The champion, the top ten and the statistics of {} will be erased for good.",
-                    rules_of(difficulty_).name);
-    if (view_.confirm({"Reset Scores?", question, "Reset"})) {
+        fmt::format(said::reset_question, "difficulty"_a = rules_of(difficulty_).name);
+    if (prompts_.confirm({said::reset_title, question, said::reset_action})) {
         score_book_.reset(difficulty_);
         choose(difficulty_);
     }
 }
 
-} // namespace parlor
+ScoresController::State ScoresController::state() const {
+    namespace said = words::scores;
+    State state{.difficulty = difficulty_,
+                .selected = selected_,
+                .played = with_commas(scores_.played),
+                .win_rate = words::percentage(scores_.wins(), scores_.played),
+                .streak = with_commas(scores_.streak),
+                .best_streak = with_commas(scores_.best_streak),
+                .commands = {{{Command::rename, selected_ < scores_.top_ten.size()},
+                              {Command::reset, scores_ != Scores()}}}};
+    for (const Score& score : scores_.top_ten) {
+        state.top_ten.push_back({std::to_string(state.top_ten.size() + 1),
+                                 std::to_string(score.attempts), score.name,
+                                 score.date ? date_text(*score.date) : ""});
+    }
+    state.wins.resize(static_cast<std::size_t>(rules_of(difficulty_).attempts));
+    std::string bars;
+    for (const auto& [attempts, count] : scores_.wins_by_attempts) {
+        state.wins.at(static_cast<std::size_t>(attempts - 1)) = count;
+        const Plural& bar = attempts == 1 ? said::first_bar : said::bar;
+        bars = in_turn({bars, bar(count, "attempts"_a = attempts)}, ", ");
+    }
+    state.chart_in_words =
+        bars.empty() ? said::empty_chart : fmt::format(said::chart, "bars"_a = bars);
+    return state;
+}
+
+} // namespace parlor::game

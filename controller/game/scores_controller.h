@@ -1,44 +1,50 @@
 #pragma once
 
-#include "controller/game/questions.h"
+#include "controller/shell/dialog_view.h"
 #include "model/game/score_book.h"
 
-namespace parlor {
-
-struct ScoresState {
-    Difficulty difficulty;
-    /// Place, attempts, name and date.
-    std::vector<std::vector<std::string>> top_ten;
-    std::string played;
-    std::string win_rate;
-    std::string streak;
-    std::string best_streak;
-    /// The chart's bars: the wins in 1 attempt, in 2, and so on.
-    std::vector<int> wins;
-    std::string chart_in_words;
-    bool can_reset;
-};
-
-class ScoresView : public Questions {
-public:
-    virtual void show(const ScoresState& state) = 0;
-};
+namespace parlor::game {
 
 class ScoresController {
 public:
-    ScoresController(ScoresView& view, Store& store) : view_(view), score_book_(store) {}
+    enum class Command { rename, reset };
 
+    struct State {
+        Difficulty difficulty = Difficulty::classic;
+        /// Place, attempts, name and date.
+        std::vector<std::vector<std::string>> top_ten;
+        std::size_t selected = 0;
+        std::string played;
+        std::string win_rate;
+        std::string streak;
+        std::string best_streak;
+        /// The chart's bars: the wins in 1 attempt, in 2, and so on.
+        std::vector<int> wins;
+        std::string chart_in_words;
+        CommandStates commands;
+    };
+    using View = DialogView<State>;
+
+    ScoresController(View& view, Prompts& prompts, Store& store)
+        : view_(view), prompts_(prompts), score_book_(store) {}
+
+    void run(Command command);
     void choose(Difficulty difficulty);
     /// `place` counts from 0.
-    void rename(std::size_t place);
-    void reset();
+    void select(std::size_t place) { selected_ = place; }
 
 private:
-    ScoresView& view_;
+    [[nodiscard]] State state() const;
+    void rename();
+    void reset();
+
+    View& view_;
+    Prompts& prompts_;
     ScoreBook score_book_;
     Difficulty difficulty_ = Difficulty::classic;
     /// What is on show, which is what the player means by a place.
     Scores scores_;
+    std::size_t selected_ = 0;
 };
 
-} // namespace parlor
+} // namespace parlor::game

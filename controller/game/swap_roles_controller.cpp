@@ -1,81 +1,82 @@
 #include "controller/game/swap_roles_controller.h"
 
-#include "controller/game/game_words.h"
-#include "model/text/wording.h"
+#include "controller/game/words.h"
 
-#include <fmt/format.h>
-
-namespace parlor {
+namespace parlor::game {
 namespace {
 
-std::string halving_words(Range possible, int guess) {
-    if (possible.size() == 1) {
-        return "It is the only number left.";
-    }
-    return fmt::format("That is the middle of what is possible: {} below it, and {} above.",
-                       counted(guess - possible.low, "number"), with_commas(possible.high - guess));
-}
-
-std::string claim_words(const Attempt& answer) {
-    return fmt::format("{} is too {}", guess_words(answer.guess),
-                       answer.verdict == Verdict::too_low ? "low" : "high");
-}
-
-std::string conflict_words(const Guesser& guesser) {
+std::string conflict_of(const Guesser& guesser) {
+    namespace said = words::swap_roles;
     const std::vector<std::size_t> conflict = guesser.conflict();
-    const std::string first = claim_words(guesser.answers().at(conflict.front()));
-    if (conflict.size() == 1) {
-        return fmt::format("You said that {}, but the numbers go from {}. Take that answer back.",
-                           first, range_words(guesser.numbers()));
-    }
-    return fmt::format("You said that {} and that {}, and no whole number lies between. Take one "
-                       "of those answers back.",
-                       first, claim_words(guesser.answers().at(conflict.back())));
+    const Attempt& first = guesser.answers().at(conflict.front());
+    const bool low = first.verdict == Verdict::too_low;
+    const char* sentence = conflict.size() == 1 ? (low ? said::above_all : said::below_all)
+                                                : (low ? said::low_then_high : said::high_then_low);
+    return fmt::format(fmt::runtime(sentence), "first"_a = words::of(first.guess),
+                       "second"_a = words::of(guesser.answers().at(conflict.back()).guess),
+                       "low"_a = with_commas(guesser.numbers().low),
+                       "high"_a = with_commas(guesser.numbers().high));
 }
 
 } // namespace
 
-void SwapRolesController::start() {
-    guesser_ = Guesser(guesser_.numbers());
-    refresh();
-}
-
-void SwapRolesController::answer(Verdict verdict) {
-    guesser_.answer(verdict);
-    refresh();
-}
-
-void SwapRolesController::take_back(std::size_t index) {
-    guesser_.take_back(index);
-    refresh();
-}
-
-void SwapRolesController::refresh() {
-    const std::vector<Attempt>& answers = guesser_.answers();
-    SwapRolesState state{.prompt = "Think of a number, " + range_words(guesser_.numbers()) + ".",
-                         .line = number_line(guesser_.numbers(), answers)};
-    for (const Attempt& answer : answers) {
-        state.answers.push_back(attempt_words(answer));
+void SwapRolesController::run(Command command) {
+    if (state().commands.allows(command)) {
+        perform(command);
+        selected_.reset();
+        const State now = state();
+        view_.show(now);
+        prompts_.announce(in_turn({now.search.headline, now.search.detail}, "\n"));
     }
-    if (const std::optional<int> guess = guesser_.next_guess()) {
-        state.can_answer = true;
-        state.question = "Is it " + with_commas(*guess) + "?";
-        state.explanation = halving_words(guesser_.still_possible(), *guess);
+}
+
+void SwapRolesController::perform(Command command) {
+    switch (command) {
+    case Command::too_low:
+        return guesser_.answer(Verdict::too_low);
+    case Command::too_high:
+        return guesser_.answer(Verdict::too_high);
+    case Command::correct:
+        return guesser_.answer(Verdict::correct);
+    case Command::take_back:
+        return guesser_.take_back(selected_.value_or(guesser_.answers().size() - 1));
+    case Command::start_again:
+        guesser_ = Guesser(guesser_.numbers());
+    }
+}
+
+SwapRolesController::State SwapRolesController::state() const {
+    namespace said = words::swap_roles;
+    const std::vector<Attempt>& answers = guesser_.answers();
+    const std::optional<int> guess = guesser_.next_guess();
+    State state{.search = search_state(guesser_.numbers(), answers),
+                .commands = {{{Command::start_again, true}, {Command::take_back, !answers.empty()}},
+                             guess.has_value()}};
+    SearchState& search = state.search;
+    search.prompt = fmt::format(said::think, "low"_a = with_commas(guesser_.numbers().low),
+                                "high"_a = with_commas(guesser_.numbers().high));
+    if (guess) {
+        const auto [low, high] = guesser_.still_possible();
+        search.headline = fmt::format(said::question, "number"_a = with_commas(*guess));
+        search.detail = low == high
+                            ? said::only_one_left
+                            : said::halving(*guess - low, "above"_a = with_commas(high - *guess));
     } else if (guesser_.is_found()) {
-        state.mood = Mood::won;
-        state.question = "It is " + guess_words(answers.back().guess) + "!";
-        state.explanation =
-            "Halving found it in " + counted(static_cast<int>(answers.size()), "attempt") + ".";
+        state.next = Command::start_again;
+        search.mood = Mood::won;
+        search.headline = fmt::format(said::found, "number"_a = words::of(answers.back().guess));
+        search.detail = said::found_in(std::ssize(answers));
     } else {
-        state.mood = Mood::puzzled;
-        state.in_conflict = true;
-        state.question = "That can't be right.";
-        state.explanation = conflict_words(guesser_);
+        state.next = Command::take_back;
+        search.mood = Mood::puzzled;
+        search.headline = said::impossible;
+        search.detail = conflict_of(guesser_);
         for (const std::size_t index : guesser_.conflict()) {
-            state.answers[index] += " (conflict)";
+            search.history[index] =
+                fmt::format(said::in_conflict, "answer"_a = search.history[index]);
         }
     }
-    view_.show(state);
+    return state;
 }
 
-} // namespace parlor
+} // namespace parlor::game

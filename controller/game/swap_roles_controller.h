@@ -1,44 +1,38 @@
 #pragma once
 
-#include "controller/game/game_state.h"
+#include "controller/game/search_state.h"
+#include "controller/shell/dialog_view.h"
 #include "model/game/guesser.h"
 
-namespace parlor {
-
-struct SwapRolesState {
-    Mood mood = Mood::waiting;
-    std::string prompt;
-    std::string question;
-    /// How the guess halves the range, or which answers conflict.
-    std::string explanation;
-    NumberLine line;
-    std::vector<std::string> answers;
-    bool can_answer = false;
-    bool in_conflict = false;
-};
-
-class SwapRolesView {
-public:
-    virtual ~SwapRolesView() = default;
-
-    virtual void show(const SwapRolesState& state) = 0;
-};
+namespace parlor::game {
 
 class SwapRolesController {
 public:
-    SwapRolesController(SwapRolesView& view, Difficulty difficulty)
-        : view_(view), guesser_(rules_of(difficulty).numbers) {}
+    enum class Command { too_low, too_high, correct, start_again, take_back };
 
-    void start();
-    void answer(Verdict verdict);
-    /// `index` is a place in the state's answers.
-    void take_back(std::size_t index);
+    struct State {
+        SearchState search;
+        /// What the player is to do next, whose control has the focus.
+        Command next = Command::too_low;
+        CommandStates commands;
+    };
+    using View = DialogView<State>;
+
+    SwapRolesController(View& view, Prompts& prompts, Difficulty difficulty)
+        : view_(view), prompts_(prompts), guesser_(rules_of(difficulty).numbers) {}
+
+    void run(Command command);
+    /// Picks the answer to take back, which is otherwise the last.
+    void select(std::size_t index) { selected_ = index; }
 
 private:
-    void refresh();
+    [[nodiscard]] State state() const;
+    void perform(Command command);
 
-    SwapRolesView& view_;
+    View& view_;
+    Prompts& prompts_;
     Guesser guesser_;
+    std::optional<std::size_t> selected_;
 };
 
-} // namespace parlor
+} // namespace parlor::game

@@ -1,2 +1,3 @@
-parlor_sources(parlor_controller generator_form.cpp password_controller.cpp password_text.cpp
-               policy_editor.cpp policy_form.cpp result_wording.cpp site_picker.cpp)
+parlor_sources(parlor_controller
+    breach_controller.cpp commands.cpp controller.cpp generator_controller.cpp
+    policies_controller.cpp policy_form.cpp site_controller.cpp state.cpp)

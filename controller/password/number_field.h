@@ -1,24 +1,21 @@
 #pragma once
 
+#include "controller/password/words.h"
+#include "controller/shell/command_table.h"
 #include "model/password/minimum_length.h"
 #include "model/password/password_error.h"
-#include "model/password/policy/policy.h"
 #include "model/text/unicode.h"
-#include "model/text/wording.h"
-
-#include <optional>
-#include <string>
 
 // A dialog's box for a length or a count, which may be left blank.
-namespace parlor {
+namespace parlor::password {
 
-/// Throws a PasswordError that calls the box `name`.
+/// Throws a PasswordError that names the box by its label.
 [[nodiscard]] inline std::optional<int> read_number_field(const std::string& text,
-                                                          const std::string& name) {
+                                                          std::string_view label) {
     const std::optional<int> number = read_typed_count(text);
     if (number > longest_password || (!number && !trim_white_space(text).empty())) {
-        throw PasswordError(name + " must be blank, or a whole number up to " +
-                            with_commas(longest_password) + ".");
+        throw PasswordError(fmt::format(words::not_a_count, "box"_a = plain_label(label),
+                                        "limit"_a = with_commas(longest_password)));
     }
     return number;
 }
@@ -27,4 +24,4 @@ namespace parlor {
     return number ? std::to_string(*number) : "";
 }
 
-} // namespace parlor
+} // namespace parlor::password

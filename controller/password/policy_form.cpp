@@ -4,19 +4,12 @@
 
 #include <algorithm>
 
-namespace parlor {
+namespace parlor::password {
 namespace {
 
-struct FormClass {
-    CharacterSet characters;
-    std::string name;
-};
-
-std::array<FormClass, 4> form_classes() {
-    return {{{CharacterSet::upper(), "capital letters"},
-             {CharacterSet::lower(), "lowercase letters"},
-             {CharacterSet::digit(), "numbers"},
-             {CharacterSet::special(), "special characters"}}};
+std::array<CharacterSet, 4> form_classes() {
+    return {CharacterSet::upper(), CharacterSet::lower(), CharacterSet::digit(),
+            CharacterSet::special()};
 }
 
 /// A limit that no password can reach is none.
@@ -34,12 +27,11 @@ PolicyForm to_form(const Policy& policy) {
                     .max_sequential = write_limit(policy.runs.sequential)};
     CharacterSet others = policy.allowed & CharacterSet::printable();
     auto* box = form.classes.data();
-    for (const FormClass& one : form_classes()) {
-        const auto required =
-            std::ranges::find(policy.required, one.characters, &Requirement::characters);
+    for (const CharacterSet one : form_classes()) {
+        const auto required = std::ranges::find(policy.required, one, &Requirement::characters);
         box->required = required == policy.required.end() ? "" : std::to_string(required->count);
-        box->allowed = policy.allowed.includes(one.characters);
-        others = box->allowed ? others - one.characters : others;
+        box->allowed = policy.allowed.includes(one);
+        others = box->allowed ? others - one : others;
         ++box;
     }
     form.also_allowed = others.characters();
@@ -47,34 +39,37 @@ PolicyForm to_form(const Policy& policy) {
 }
 
 Policy to_policy(const PolicyForm& form, const Policy& before) {
+    namespace said = words::policies;
     Policy policy{
-        .min_length = std::max(read_number_field(form.min_length, "Minimum length").value_or(1), 1),
+        .min_length = std::max(read_number_field(form.min_length, said::min_length).value_or(1), 1),
         .max_length =
-            read_number_field(form.max_length, "Maximum length").value_or(longest_password),
+            read_number_field(form.max_length, said::max_length).value_or(longest_password),
         .required = before.required,
         .allowed =
             form.allows_everything ? CharacterSet::unicode() : CharacterSet(form.also_allowed),
-        .runs = {read_number_field(form.max_repeating, "Most alike in a row"),
-                 read_number_field(form.max_sequential, "Most in sequence")}};
+        .runs = {read_number_field(form.max_repeating, said::max_repeating),
+                 read_number_field(form.max_sequential, said::max_sequential)}};
     if (!form.allows_everything &&
         !std::ranges::all_of(to_code_points(form.also_allowed), CharacterSet::is_printable)) {
-        throw PasswordError("Also allowed takes only ASCII. For more, allow any character.");
+        throw PasswordError(said::only_ascii);
     }
     const auto* box = form.classes.data();
-    for (const FormClass& one : form_classes()) {
+    const auto* named = said::classes.data();
+    for (const CharacterSet one : form_classes()) {
         std::erase_if(policy.required,
-                      [&](const Requirement& old) { return old.characters == one.characters; });
-        const int count = read_number_field(box->required, "The count of " + one.name).value_or(0);
+                      [&](const Requirement& old) { return old.characters == one; });
+        const int count = read_number_field(box->required, named->count_in_errors).value_or(0);
         if (count > 0 && !box->allowed && !form.allows_everything) {
-            throw PasswordError("The policy requires " + one.name + ", so it must allow them.");
+            throw PasswordError(named->must_be_allowed);
         }
         if (count > 0) {
-            policy.required.push_back({one.characters, count});
+            policy.required.push_back({one, count});
         }
-        policy.allowed = box->allowed ? policy.allowed | one.characters : policy.allowed;
+        policy.allowed = box->allowed ? policy.allowed | one : policy.allowed;
         ++box;
+        ++named;
     }
     return policy;
 }
 
-} // namespace parlor
+} // namespace parlor::password

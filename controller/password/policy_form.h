@@ -5,7 +5,7 @@
 #include <array>
 #include <string>
 
-namespace parlor {
+namespace parlor::password {
 
 /// The boxes that say a policy without the rules language, as typed.
 struct PolicyForm {
@@ -35,4 +35,4 @@ struct PolicyForm {
 /// Throws PasswordError for a box that makes no sense.
 [[nodiscard]] Policy to_policy(const PolicyForm& form, const Policy& before);
 
-} // namespace parlor
+} // namespace parlor::password

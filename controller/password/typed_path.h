@@ -5,7 +5,7 @@
 
 #include <string>
 
-namespace parlor {
+namespace parlor::password {
 
 /// A path from a dialog's box, fit to remember: absolute, and without the quotes that Explorer's
 /// "Copy as path" adds. Blank stays empty.
@@ -19,4 +19,4 @@ namespace parlor {
     return error || path.empty() ? path : path_to_utf8(whole);
 }
 
-} // namespace parlor
+} // namespace parlor::password

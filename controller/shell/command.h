@@ -1,56 +1,42 @@
 #pragma once
 
-#include "controller/game/game_command.h"
-#include "controller/password/password_command.h"
-#include "controller/translator/translator_command.h"
-
-#include <string_view>
-#include <variant>
-#include <vector>
+#include <map>
+#include <optional>
+#include <typeindex>
 
 namespace parlor {
 
-enum class WindowId { home, game, translator, password };
+/// A value of any tool's Command enum, so that the shell can carry it without knowing the tool.
+class CommandId {
+public:
+    template <typename Enum, typename = std::enable_if_t<std::is_enum_v<Enum>>>
+    CommandId(Enum command) : type_(typeid(Enum)), value_(static_cast<int>(command)) {}
 
-/// The commands that every window has.
-enum class ShellCommand { home, game, translator, password, close, quit, help, shortcuts, about };
+    /// Empty if it is of another enum.
+    template <typename Enum>
+    [[nodiscard]] std::optional<Enum> as() const {
+        return type_ == typeid(Enum) ? std::optional(static_cast<Enum>(value_)) : std::nullopt;
+    }
 
-using CommandId = std::variant<ShellCommand, GameCommand, TranslatorCommand, PasswordCommand>;
+    auto operator<=>(const CommandId&) const = default;
 
-enum class CommandKind { action, check, radio };
-
-/// One row of the command table. In every text, & marks the mnemonic.
-struct Command {
-    CommandId id;
-    std::string_view menu;
-    std::string_view label;
-    /// Such as "Ctrl+Shift+C"; may be empty.
-    std::string_view shortcut;
-    /// Shown in the status bar and in Keyboard Shortcuts.
-    std::string_view help;
-    /// The label of its button, if it has one.
-    std::string_view button = {};
-    CommandKind kind = CommandKind::action;
-    std::string_view submenu = {};
-    bool after_separator = false;
+private:
+    std::type_index type_;
+    int value_;
 };
 
-/// A key and what it does.
-struct KeyHelp {
-    std::string_view keys;
-    std::string_view help;
-};
+/// The part of every window's state that is about its commands.
+struct CommandStates {
+    std::map<CommandId, bool> enabled;
+    /// Of the commands that `enabled` does not name.
+    bool others_enabled = true;
+    std::map<CommandId, bool> checked;
+    /// What Enter does.
+    std::optional<CommandId> by_default;
 
-/// All the fixed words of one window.
-struct WindowText {
-    std::string_view title;
-    std::vector<Command> commands;
-    /// The labels of its boxes, lists and check boxes, so that their mnemonics are checked too.
-    std::vector<std::string_view> field_labels;
-    /// Keys that a control handles itself, such as Enter.
-    std::vector<KeyHelp> other_keys;
-    /// What F1 shows above the keys: plain paragraphs.
-    std::string_view rules;
+    [[nodiscard]] bool allows(CommandId command) const {
+        return enabled.contains(command) ? enabled.at(command) : others_enabled;
+    }
 };
 
 } // namespace parlor

@@ -1,5 +1,7 @@
 #include "controller/shell/command_table.h"
 
+#include "controller/shell/words.h"
+
 #include <algorithm>
 
 namespace parlor {
@@ -7,69 +9,75 @@ namespace {
 
 constexpr std::string_view file_menu = "&File";
 
-std::vector<Command> shell_commands() {
+std::vector<CommandRow> shell_rows(const std::vector<WindowText>& windows) {
     using enum ShellCommand;
     // clang-format off
-    return {
+    std::vector<CommandRow> rows = {
         {.id = close, .menu = file_menu, .label = "&Close", .shortcut = "Ctrl+W",
          .help = "Close this window", .after_separator = true},
-        {quit, file_menu, "&Quit", "Ctrl+Q", "Close every window", "E&xit"},
-        {home, "Too&ls", "&Home", "Ctrl+0", "Show the home window"},
-        {.id = game, .menu = "Too&ls", .label = "&Guess the Number", .shortcut = "Ctrl+1",
-         .help = "Play the guessing game", .after_separator = true},
-        {translator, "Too&ls", "Pig &Latin", "Ctrl+2", "Translate to and from Pig Latin"},
-        {password, "Too&ls", "&Password Checker", "Ctrl+3", "Check and generate passwords"},
+        {quit, file_menu, "&Quit", "Ctrl+Q", "Close every window", "E&xit"}};
+    for (std::size_t place = 0; place < windows.size(); ++place) {
+        rows.push_back({.id = static_cast<OpenWindow>(place), .menu = "Too&ls",
+                        .label = windows[place].name, .shortcut = fmt::format("Ctrl+{}", place),
+                        .help = windows[place].purpose, .after_separator = place == 1});
+    }
+    rows.insert(rows.end(), {
         {help, "&Help", "&How It Works", "F1", "Show this window's rules and keys"},
         {shortcuts, "&Help", "&Keyboard Shortcuts", "F2", "List this window's keys"},
-        {about, "&Help", "&About", "", "Show the version and the licences"},
-    };
+        {about, "&Help", "&About", "", "Show the version and the licences"}});
     // clang-format on
+    return rows;
 }
 
-WindowText home_text() {
-    return {.title = "Parlor",
-            .other_keys = {{"Tab, Enter", "Choose a tool and open it"}},
-            .rules = "Parlor is three small tools, each in a window of its own: a guessing game, "
-                     "a Pig Latin translator, and a password checker and generator.\n\n"
-                     "Press F1 in a tool's window for its rules. Parlor never uses the network."};
-}
-
-WindowText own_text(WindowId window) {
-    switch (window) {
-    case WindowId::game:
-        return game_text();
-    case WindowId::translator:
-        return translator_text();
-    case WindowId::password:
-        return password_text();
-    case WindowId::home:
-        break;
+WindowText home_text(const std::vector<WindowText>& tools) {
+    std::string list;
+    for (const WindowText& tool : tools) {
+        list += fmt::format("{}: {}\n", plain_label(tool.name), tool.purpose);
     }
-    return home_text();
+    return {.word = "home",
+            .name = "&Home",
+            .purpose = "Show the home window",
+            .title = shell_words::parlor,
+            .other_keys = {{"Tab, Enter", "Choose a tool and open it"}},
+            .rules = fmt::format(shell_words::home_rules, "tools"_a = list)};
 }
 
 } // namespace
 
-WindowText text_of(WindowId window) {
-    WindowText text = own_text(window);
-    std::ranges::copy(shell_commands(), std::back_inserter(text.commands));
-    std::stable_partition(text.commands.begin(), text.commands.end(),
-                          [](const Command& command) { return command.menu == file_menu; });
-    return text;
+std::vector<WindowText> all_windows(std::vector<WindowText> tools) {
+    tools.insert(tools.begin(), home_text(tools));
+    const std::vector<CommandRow> shared = shell_rows(tools);
+    for (WindowText& window : tools) {
+        window.commands.insert(window.commands.end(), shared.begin(), shared.end());
+        std::stable_partition(window.commands.begin(), window.commands.end(),
+                              [](const CommandRow& row) { return row.menu == file_menu; });
+    }
+    return tools;
+}
+
+bool is_shell_command(CommandId command) {
+    return command.as<ShellCommand>() || command.as<OpenWindow>();
 }
 
 std::vector<KeyHelp> keys_of(const WindowText& window) {
     std::vector<KeyHelp> keys = window.other_keys;
     // The tool's own keys matter most, so they come before the shell's.
     for (const bool of_shell : {false, true}) {
-        for (const Command& command : window.commands) {
-            if (!command.shortcut.empty() &&
-                std::holds_alternative<ShellCommand>(command.id) == of_shell) {
-                keys.push_back({command.shortcut, command.help});
+        for (const CommandRow& row : window.commands) {
+            if (!row.shortcut.empty() && is_shell_command(row.id) == of_shell) {
+                keys.push_back({row.shortcut, row.help});
             }
         }
     }
     return keys;
+}
+
+std::string help_of(const WindowText& window) {
+    std::string text = fmt::format("{}\n\n{}\n", window.rules, shell_words::keys);
+    for (const KeyHelp& key : keys_of(window)) {
+        text += fmt::format("\n{}: {}", key.keys, key.help);
+    }
+    return text;
 }
 
 std::string plain_label(std::string_view label) {

@@ -2,25 +2,64 @@
 
 #include "controller/shell/command.h"
 
-#include <array>
 #include <string>
+#include <string_view>
+#include <vector>
 
 namespace parlor {
 
-inline constexpr std::array all_windows = {WindowId::home, WindowId::game, WindowId::translator,
-                                           WindowId::password};
+/// The commands that every window has.
+enum class ShellCommand { close, quit, help, shortcuts, about };
+/// Opens the window that has this place in `all_windows`.
+enum class OpenWindow { home };
 
-/// Each tool keeps its own rows, beside its controller.
-[[nodiscard]] WindowText game_text();
-[[nodiscard]] WindowText translator_text();
-[[nodiscard]] WindowText password_text();
+enum class CommandKind { action, check, radio };
 
-/// A window's own rows and the shell's, in the order of the menu bar.
-[[nodiscard]] WindowText text_of(WindowId window);
+/// One row of the command table. In every text, & marks the mnemonic.
+struct CommandRow {
+    CommandId id;
+    std::string_view menu;
+    std::string_view label;
+    /// Such as "Ctrl+Shift+C"; may be empty.
+    std::string shortcut;
+    /// Shown in the status bar and in Keyboard Shortcuts.
+    std::string_view help;
+    /// The label of its button, if it has one.
+    std::string_view button = {};
+    CommandKind kind = CommandKind::action;
+    std::string_view submenu = {};
+    bool after_separator = false;
+};
 
+/// A key and what it does.
+struct KeyHelp {
+    std::string_view keys;
+    std::string_view help;
+};
+
+/// All that the shell knows of a window.
+struct WindowText {
+    /// Opens it from the command line, and names it in the settings.
+    std::string_view word;
+    /// Its item in the Tools menu, and that item's help.
+    std::string_view name;
+    std::string_view purpose;
+    std::string_view title;
+    std::vector<CommandRow> commands;
+    /// Keys that a control handles itself, such as Enter.
+    std::vector<KeyHelp> other_keys;
+    /// What F1 shows above the keys: plain paragraphs.
+    std::string rules;
+};
+
+/// The home window and then the tools, each with the shell's rows added to its own.
+[[nodiscard]] std::vector<WindowText> all_windows(std::vector<WindowText> tools);
+
+[[nodiscard]] bool is_shell_command(CommandId command);
 /// Every key that works in the window.
 [[nodiscard]] std::vector<KeyHelp> keys_of(const WindowText& window);
-
+/// What F1 shows.
+[[nodiscard]] std::string help_of(const WindowText& window);
 /// A label as it reads on screen: "E&xit" is "Exit", and "Name:" is "Name".
 [[nodiscard]] std::string plain_label(std::string_view label);
 

@@ -1,39 +1,38 @@
 #include "controller/shell/launch.h"
 
-#include "controller/shell/command_table.h"
+#include "controller/shell/words.h"
 
-#include <fmt/format.h>
+#include <algorithm>
 
 namespace parlor {
 
-std::variant<WindowId, LaunchReply> read_launch(const std::vector<std::string>& arguments,
-                                                std::string_view version) {
-    constexpr std::string_view usage = "Usage: parlor [game | translate | password]\n"
-                                       "Opens that tool, or the home window.";
+std::variant<OpenWindow, LaunchReply> read_launch(const std::vector<std::string>& arguments,
+                                                  const std::vector<WindowText>& windows,
+                                                  std::string_view version) {
     if (arguments.empty()) {
-        return WindowId::home;
+        return OpenWindow::home;
     }
-    if (arguments.size() > 1) {
-        return LaunchReply{fmt::format("parlor: name one tool at most.\n{}", usage), 2};
+    std::string tools;
+    for (auto tool = windows.begin() + 1; tool != windows.end(); ++tool) {
+        tools = in_turn({tools, tool->word}, " | ");
     }
+    const std::string usage = fmt::format(shell_words::usage, "tools"_a = tools);
     const std::string& word = arguments.front();
+    if (arguments.size() > 1) {
+        return LaunchReply{in_turn({shell_words::one_tool_at_most, usage}, "\n"), 2};
+    }
     if (word == "--help" || word == "-h") {
-        return LaunchReply{std::string(usage), 0};
+        return LaunchReply{usage, 0};
     }
     if (word == "--version") {
         return LaunchReply{fmt::format("parlor {}", version), 0};
     }
-    for (const WindowId window : all_windows) {
-        if (word == launch_word(window)) {
-            return window;
-        }
+    if (const auto named = std::ranges::find(windows, word, &WindowText::word);
+        named != windows.end()) {
+        return static_cast<OpenWindow>(named - windows.begin());
     }
-    return LaunchReply{fmt::format("parlor: there is no tool \"{}\".\n{}", word, usage), 2};
-}
-
-std::string_view launch_word(WindowId window) {
-    constexpr std::array words = {"home", "game", "translate", "password"};
-    return words.at(static_cast<std::size_t>(window));
+    return LaunchReply{
+        in_turn({fmt::format(shell_words::no_such_tool, "word"_a = word), usage}, "\n"), 2};
 }
 
 } // namespace parlor

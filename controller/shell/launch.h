@@ -1,8 +1,8 @@
 #pragma once
 
-#include "controller/shell/command.h"
+#include "controller/shell/command_table.h"
 
-#include <string>
+#include <variant>
 
 namespace parlor {
 
@@ -12,11 +12,9 @@ struct LaunchReply {
     int exit_code;
 };
 
-/// What the arguments after `parlor` ask for.
-[[nodiscard]] std::variant<WindowId, LaunchReply>
-read_launch(const std::vector<std::string>& arguments, std::string_view version);
-
-/// The word that opens this window from the command line, and names it in the settings.
-[[nodiscard]] std::string_view launch_word(WindowId window);
+/// What the arguments after `parlor` ask for, of `all_windows`.
+[[nodiscard]] std::variant<OpenWindow, LaunchReply>
+read_launch(const std::vector<std::string>& arguments, const std::vector<WindowText>& windows,
+            std::string_view version);
 
 } // namespace parlor

@@ -1,14 +1,12 @@
 #include "controller/shell/placement.h"
 
-#include "controller/shell/launch.h"
-
 #include <algorithm>
 
 namespace parlor {
 namespace {
 
-std::string placement_group(WindowId window) {
-    return "window/" + std::string(launch_word(window)) + "/";
+std::string placement_group(std::string_view window) {
+    return "window/" + std::string(window) + "/";
 }
 
 long long shared_length(long long start, int length, long long other_start, int other_length) {
@@ -23,7 +21,7 @@ long long shared_pixels(Area one, Area other) {
 
 } // namespace
 
-std::optional<Placement> saved_placement(Store& store, WindowId window) {
+std::optional<Placement> saved_placement(Store& store, std::string_view window) {
     const Settings settings = store.read();
     const std::string group = placement_group(window);
     const auto number = [&](const char* name) { return settings.number(group + name).value_or(0); };
@@ -34,7 +32,7 @@ std::optional<Placement> saved_placement(Store& store, WindowId window) {
     return Placement{bounds, settings.flag(group + "maximised")};
 }
 
-void save_placement(Store& store, WindowId window, Placement placement) {
+void save_placement(Store& store, std::string_view window, Placement placement) {
     store.update([group = placement_group(window), placement](Settings& settings) {
         settings.set_number(group + "x", placement.bounds.x);
         settings.set_number(group + "y", placement.bounds.y);

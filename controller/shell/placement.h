@@ -1,6 +1,5 @@
 #pragma once
 
-#include "controller/shell/command.h"
 #include "model/storage/store.h"
 
 namespace parlor {
@@ -22,8 +21,8 @@ struct Placement {
     bool maximised = false;
 };
 
-[[nodiscard]] std::optional<Placement> saved_placement(Store& store, WindowId window);
-void save_placement(Store& store, WindowId window, Placement placement);
+[[nodiscard]] std::optional<Placement> saved_placement(Store& store, std::string_view window);
+void save_placement(Store& store, std::string_view window, Placement placement);
 
 /// Moves and shrinks a window until it lies within the screen that shows most of it. One that no
 /// screen shows is centred on the first. There must be a screen.

@@ -1,2 +1,1 @@
-parlor_sources(parlor_controller
-    translator_controller.cpp translator_files.cpp translator_text.cpp)
+parlor_sources(parlor_controller commands.cpp controller.cpp state.cpp)

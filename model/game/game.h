@@ -49,6 +49,11 @@ public:
     [[nodiscard]] std::optional<DailyResult> daily_result() const;
 
     [[nodiscard]] Difficulty difficulty() const { return difficulty_; }
+    /// That of `round`, if there is one: a daily round is Classic, whatever was chosen.
+    [[nodiscard]] Difficulty difficulty_in_play() const {
+        return round_ ? round_->difficulty() : difficulty_;
+    }
+    [[nodiscard]] Scores scores() const { return ScoreBook(store_).scores(difficulty_in_play()); }
     [[nodiscard]] bool has_free_mistakes() const { return free_mistakes_; }
     void set_free_mistakes(bool free);
     [[nodiscard]] bool is_muted() const { return muted_; }

@@ -1,9 +1,7 @@
 #include "model/game/guess.h"
 
+#include "model/text/grouped_number.h"
 #include "model/text/unicode.h"
-
-#include <algorithm>
-#include <optional>
 
 namespace parlor {
 namespace {
@@ -37,26 +35,12 @@ bool has_value(std::string_view digits) {
     return digits.find_first_not_of('0') != std::string_view::npos;
 }
 
-/// Digits, either plain or in groups of three.
+/// "0,500" is a half, not five hundred.
 std::optional<int> read_whole(std::string_view text) {
-    const std::string_view first_group = text.substr(0, text.find_first_of(", "));
-    std::string digits(first_group);
-    for (std::string_view rest = text.substr(first_group.size()); !rest.empty();
-         rest.remove_prefix(4)) {
-        if (rest.size() < 4 || rest.front() != text[first_group.size()] || first_group.size() > 3 ||
-            !has_value(first_group)) {
-            return std::nullopt;
-        }
-        digits += rest.substr(1, 3);
-    }
-    if (!is_digits(digits)) {
-        return std::nullopt;
-    }
-    long long number = 0;
-    for (const char digit : digits) {
-        number = std::min<long long>(number * 10 + (digit - '0'), Guess::huge);
-    }
-    return static_cast<int>(number);
+    const std::size_t mark = text.find_first_of(", ");
+    return mark == std::string_view::npos || has_value(text.substr(0, mark))
+               ? read_grouped_number(text, ", ", Guess::huge)
+               : std::nullopt;
 }
 
 /// "1/2" or "3 1/2".

@@ -1,4 +1,5 @@
-parlor_sources(parlor_model character_list.cpp checklist.cpp minimum_length.cpp password_settings.cpp)
+parlor_sources(parlor_model character_list.cpp checker.cpp checklist.cpp english.cpp
+               inspector.cpp minimum_length.cpp password_settings.cpp policy_choice.cpp)
 if(WIN32)
     parlor_sources(parlor_model core_dumps_windows.cpp)
 else()

@@ -2,10 +2,6 @@
 
 #include "model/password/strength/folding.h"
 #include "model/text/unicode.h"
-#include "model/text/wording.h"
-
-#include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
@@ -13,76 +9,18 @@
 namespace parlor {
 namespace {
 
-/// "a–z 0–9 ! # $"
-std::string describe_characters(CharacterSet characters) {
-    if (characters == CharacterSet::unicode()) {
-        return "any character";
+PasswordRule rule_for(CharacterSet required) {
+    if (required == CharacterSet::upper()) {
+        return PasswordRule::upper;
     }
-    const std::array<std::pair<CharacterSet, std::string_view>, 5> classes{
-        {{CharacterSet::upper(), "A–Z"},
-         {CharacterSet::lower(), "a–z"},
-         {CharacterSet::digit(), "0–9"},
-         {CharacterSet::special() - CharacterSet::space(), "symbols"},
-         {CharacterSet::space(), "space"}}};
-    std::vector<std::string> parts;
-    for (const auto& [members, name] : classes) {
-        if (characters.includes(members)) {
-            parts.emplace_back(name);
-            characters = characters - members;
-        }
+    if (required == CharacterSet::lower()) {
+        return PasswordRule::lower;
     }
-    for (const char character : characters.characters()) {
-        parts.emplace_back(1, character);
+    if (required == CharacterSet::digit()) {
+        return PasswordRule::digit;
     }
-    return fmt::to_string(fmt::join(parts, " "));
-}
-
-Criterion criterion_for(const Requirement& requirement) {
-    const auto named = [&](PasswordRule rule, const char* one, const char* noun) {
-        return Criterion{rule, requirement.count == 1 ? one : counted(requirement.count, noun),
-                         true, requirement};
-    };
-    const CharacterSet characters = requirement.characters;
-    if (characters == CharacterSet::upper()) {
-        return named(PasswordRule::upper, "Capital letter", "capital letter");
-    }
-    if (characters == CharacterSet::lower()) {
-        return named(PasswordRule::lower, "Lowercase letter", "lowercase letter");
-    }
-    if (characters == CharacterSet::digit()) {
-        return named(PasswordRule::digit, "Number", "number");
-    }
-    if ((characters | CharacterSet::space()) == CharacterSet::special()) {
-        return named(PasswordRule::special, "Special character", "special character");
-    }
-    const std::string how_many = requirement.count == 1 ? "One" : with_commas(requirement.count);
-    return {PasswordRule::required,
-            fmt::format("{} of: {}", how_many, describe_characters(characters)), true, requirement};
-}
-
-std::string describe_allowed(const Policy& policy) {
-    if (policy.allowed == CharacterSet::unicode()) {
-        return "None of: " + to_utf8(policy.forbidden);
-    }
-    // Whichever is shorter to read: the few that are out, or all that are in.
-    constexpr std::size_t few = 12;
-    const CharacterSet left_out = CharacterSet::visible() - policy.usable();
-    if (!left_out.empty() && left_out.characters().size() < few &&
-        !left_out.includes(CharacterSet::digit())) {
-        return "Only ASCII, and none of: " + describe_characters(left_out);
-    }
-    return "Only: " + describe_characters(policy.usable());
-}
-
-std::string describe_runs(const RunLimits& runs) {
-    std::vector<std::string> parts;
-    if (runs.repeating) {
-        parts.push_back(fmt::format("{} alike", with_commas(*runs.repeating)));
-    }
-    if (runs.sequential) {
-        parts.push_back(fmt::format("{} in sequence", with_commas(*runs.sequential)));
-    }
-    return fmt::format("Runs of at most {}", fmt::join(parts, ", "));
+    return (required | CharacterSet::space()) == CharacterSet::special() ? PasswordRule::special
+                                                                         : PasswordRule::required;
 }
 
 bool meets_criterion(const Criterion& criterion, const Policy& policy, std::u32string_view password,
@@ -118,26 +56,27 @@ bool meets_criterion(const Criterion& criterion, const Policy& policy, std::u32s
 std::vector<Criterion> criteria_of(const Policy& policy) {
     const bool standard = policy.kind == Policy::Kind::standard;
     const bool nist = policy.kind == Policy::Kind::nist;
-    std::vector<Criterion> criteria{
-        {PasswordRule::min_length,
-         standard ? "Minimum length" : "At least " + counted(policy.min_length, "character")},
-        {PasswordRule::max_length, "At most " + counted(policy.max_length, "character"),
-         policy.max_length < longest_password},
-        {PasswordRule::breached, "Not in a known breach", nist}};
+    std::vector<Criterion> criteria;
+    const auto add = [&](PasswordRule rule, bool listed, Requirement requirement = {}) {
+        criteria.push_back({rule, criterion_label(rule, requirement, policy), listed, requirement});
+    };
+    add(PasswordRule::min_length, true);
+    add(PasswordRule::max_length, policy.max_length < longest_password);
+    add(PasswordRule::breached, nist);
     for (const Requirement& requirement : policy.required) {
-        criteria.push_back(criterion_for(requirement));
+        add(rule_for(requirement.characters), true, requirement);
     }
     if (!policy.allows(U' ')) {
-        criteria.push_back({PasswordRule::space, "No spaces", !standard});
+        add(PasswordRule::space, !standard);
     }
     if (!standard && (policy.allowed != CharacterSet::unicode() || !policy.forbidden.empty())) {
-        criteria.push_back({PasswordRule::not_allowed, describe_allowed(policy)});
+        add(PasswordRule::not_allowed, true);
     }
     if (policy.runs.any()) {
-        criteria.push_back({PasswordRule::run, describe_runs(policy.runs)});
+        add(PasswordRule::run, true);
     }
     if (nist) {
-        criteria.push_back({PasswordRule::common, "Not a common word or pattern"});
+        add(PasswordRule::common, true);
     }
     std::ranges::stable_sort(criteria, {}, &Criterion::rule);
     return criteria;

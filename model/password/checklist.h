@@ -67,6 +67,10 @@ private:
     std::vector<Criterion> criteria_;
 };
 
+/// "Capital letter", "At least 8 characters"
+[[nodiscard]] std::string criterion_label(PasswordRule rule, const Requirement& requirement,
+                                          const Policy& policy);
+
 /// In code points, after NFC where the policy says so.
 [[nodiscard]] long long password_length(const Policy& policy, std::u32string_view password);
 

@@ -1,7 +1,7 @@
 #include "model/password/password_settings.h"
 
 #include "model/password/password_error.h"
-#include "model/password/policy/rules_language.h"
+#include "model/password/policy_choice.h"
 #include "model/text/unicode.h"
 #include "model/text/wording.h"
 
@@ -94,8 +94,7 @@ std::optional<std::string> policy_name_fault(const std::string& name) {
 } // namespace
 
 Policy NamedPolicy::to_policy() const {
-    Policy policy = read_rules(rules);
-    policy.forbidden = to_code_points(forbidden);
+    Policy policy = PolicyChoice::custom(*this).resolve();
     require_possible(policy);
     return policy;
 }

@@ -1,6 +1,6 @@
 parlor_sources(parlor_model
-    back_translator.cpp characters.cpp common_words.cpp dialect.cpp file_job.cpp
-    forward_translator.cpp letter_case.cpp options.cpp readings.cpp stream_translator.cpp
+    back_translator.cpp characters.cpp common_words.cpp dialect.cpp document.cpp english.cpp
+    file_job.cpp forward_translator.cpp letter_case.cpp options.cpp readings.cpp stream_translator.cpp
     translation.cpp word_finder.cpp word_list.cpp word_rules.cpp)
 
 file(GLOB scowl_lists "${PARLOR_SCOWL_DIR}/*-*.[0-9][0-9]")

@@ -7,6 +7,7 @@
 #include "model/text/unicode.h"
 
 #include <algorithm>
+#include <array>
 
 namespace parlor::pig_latin {
 namespace {
@@ -14,46 +15,25 @@ namespace {
 constexpr std::size_t preview_size = 3'000;
 constexpr std::size_t text_block_size = 64 * 1024;
 
-struct Cancelled {};
-
 } // namespace
 
 FileJob::FileJob(Source source, std::filesystem::path target, Direction direction, Dialect dialect)
     : source_(std::move(source)), target_(std::move(target)), direction_(direction),
-      dialect_(std::move(dialect)), thread_([this] { run(); }) {}
-
-FileJob::~FileJob() {
-    cancel();
-    thread_.join();
-}
+      dialect_(std::move(dialect)),
+      job_([this](const Job::Step& step) { translate_and_save(step); }) {}
 
 FileJob::Progress FileJob::progress() const {
-    const std::lock_guard lock(mutex_);
-    return progress_;
+    // In the order of Job::State.
+    constexpr std::array states = {State::running, State::saved, State::cancelled, State::failed};
+    const Job::Status status = job_.status();
+    const std::scoped_lock lock(mutex_);
+    return {states.at(static_cast<std::size_t>(status.state)), status.percent, preview_, notice_,
+            status.error};
 }
 
-void FileJob::run() noexcept {
-    State state = State::saved;
-    std::string error;
-    try {
-        translate_and_save();
-    } catch (const Cancelled&) {
-        state = State::cancelled;
-    } catch (const std::exception& failure) {
-        state = State::failed;
-        error = failure.what();
-    }
-    const std::lock_guard lock(mutex_);
-    progress_.state = state;
-    progress_.error = std::move(error);
-}
-
-void FileJob::translate_and_save() {
+void FileJob::translate_and_save(const Job::Step& step) {
     AtomicFile output(target_);
     const auto write = [&](std::string_view text) {
-        if (cancelled_) {
-            throw Cancelled();
-        }
         extend_preview(text);
         output.write(text);
     };
@@ -61,7 +41,7 @@ void FileJob::translate_and_save() {
         std::size_t done = 0;
         const auto read = [&] {
             const std::string_view block = std::string_view(*text).substr(done, text_block_size);
-            report_reading(done += block.size(), text->size(), {});
+            step(done += block.size(), text->size());
             return block;
         };
         translate_stream(direction_, dialect_, read, write);
@@ -70,8 +50,9 @@ void FileJob::translate_and_save() {
         TextReader reader{InputFile(file)};
         const auto read = [&] {
             const std::string_view block = reader.read();
-            report_reading(reader.bytes_read(), reader.file().size().value_or(0),
-                           reader.notice_about(path_to_utf8(file.filename())));
+            step(reader.bytes_read(), reader.file().size().value_or(0));
+            const std::scoped_lock lock(mutex_);
+            notice_ = reader.notice_about(path_to_utf8(file.filename()));
             return block;
         };
         translate_stream(direction_, dialect_, read, write);
@@ -79,22 +60,14 @@ void FileJob::translate_and_save() {
     output.commit();
 }
 
-void FileJob::report_reading(std::uint64_t done, std::uint64_t total, std::string notice) {
-    const std::lock_guard lock(mutex_);
-    // A file may grow while it is read.
-    progress_.percent = static_cast<int>(100 * done / std::max({total, done, std::uint64_t{1}}));
-    progress_.notice = std::move(notice);
-}
-
 void FileJob::extend_preview(std::string_view text) {
-    const std::lock_guard lock(mutex_);
-    std::string& preview = progress_.preview;
-    if (preview.size() < preview_size) {
-        std::size_t size = std::min(text.size(), preview_size - preview.size());
+    const std::scoped_lock lock(mutex_);
+    if (preview_.size() < preview_size) {
+        std::size_t size = std::min(text.size(), preview_size - preview_.size());
         while (size < text.size() && is_continuation_byte(text[size])) {
             ++size;
         }
-        preview += text.substr(0, size);
+        preview_ += text.substr(0, size);
     }
 }
 

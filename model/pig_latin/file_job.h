@@ -1,12 +1,11 @@
 #pragma once
 
+#include "model/jobs/job.h"
 #include "model/pig_latin/dialect.h"
 
-#include <atomic>
 #include <filesystem>
 #include <mutex>
 #include <string>
-#include <thread>
 #include <variant>
 
 namespace parlor::pig_latin {
@@ -30,29 +29,25 @@ public:
         std::string error;
     };
 
+    /// Its destructor cancels, and waits for the thread.
     FileJob(Source source, std::filesystem::path target, Direction direction, Dialect dialect);
-    /// Cancels, and waits for the thread.
-    ~FileJob();
 
     /// Returns at once; the state changes a moment later.
-    void cancel() { cancelled_ = true; }
+    void cancel() { job_.cancel(); }
     [[nodiscard]] Progress progress() const;
 
 private:
-    void run() noexcept;
-    void translate_and_save();
-    void report_reading(std::uint64_t done, std::uint64_t total, std::string notice);
+    void translate_and_save(const Job::Step& step);
     void extend_preview(std::string_view text);
 
     const Source source_;
     const std::filesystem::path target_;
     const Direction direction_;
     const Dialect dialect_;
-    std::atomic<bool> cancelled_ = false;
     mutable std::mutex mutex_;
-    Progress progress_;
-    /// Last, so that all the above exists when it starts.
-    std::thread thread_;
+    std::string preview_;
+    std::string notice_;
+    Job job_;
 };
 
 } // namespace parlor::pig_latin

@@ -4,38 +4,10 @@
 #include "model/pig_latin/characters.h"
 #include "model/pig_latin/word_rules.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace parlor::pig_latin {
 namespace {
-
-const char* reason_for(Obstacle obstacle) {
-    switch (obstacle) {
-    case Obstacle::kept:
-        return "it is one of your words to leave alone";
-    case Obstacle::address:
-        return "it is an address";
-    case Obstacle::digit:
-        return "it contains a digit";
-    case Obstacle::symbol:
-        return "it contains a symbol";
-    case Obstacle::inner_dot:
-        return "it has a dot inside";
-    case Obstacle::inner_punctuation:
-        return "it has punctuation inside";
-    case Obstacle::other_script:
-        return "it contains letters that are not Latin";
-    case Obstacle::stray_accent:
-        return "it has an accent with no letter";
-    case Obstacle::too_long:
-        return "it runs for more than 64 KB without a space";
-    case Obstacle::none:
-        break;
-    }
-    return "it is not Pig Latin in this dialect";
-}
 
 /// A word of ordinary English is believable, and so is anything nearly as likely as the choice.
 bool is_believable(const Reading& reading, const Reading& chosen) {
@@ -106,22 +78,20 @@ std::optional<std::size_t> Translation::passage_at(Range Passage::*side, std::si
     return static_cast<std::size_t>(passage - passages_.begin());
 }
 
-std::string Translation::explain(std::size_t passage) const {
+WordFacts Translation::facts(std::size_t passage) const {
     const Passage& word = passages_.at(passage);
-    const std::string_view before = word.source.of(source_);
-    const std::string_view after = word.result.of(result_);
-    if (before == after) {
-        return fmt::format("left alone: {}", word.readings.empty() ? reason_for(word.obstacle)
-                                                                   : "it is English already");
+    WordFacts facts{.before = std::string(word.source.of(source_)),
+                    .after = std::string(word.result.of(result_)),
+                    .obstacle = word.obstacle};
+    if (facts.before == facts.after) {
+        facts.kind = word.readings.empty() ? WordFacts::left_alone : WordFacts::english_already;
+    } else if (direction_ == Direction::to_pig_latin) {
+        facts.after = spell_out(facts.before, dialect_);
+    } else if (word.doubtful) {
+        facts.kind = WordFacts::doubtful;
+        facts.other_reading = word.readings[word.picked > 0U ? 0 : 1];
     }
-    if (direction_ == Direction::to_pig_latin) {
-        return fmt::format("{} → {}", before, spell_out(before, dialect_));
-    }
-    std::string explanation = fmt::format("{} → {}", before, after);
-    if (word.doubtful) {
-        explanation += ", or perhaps " + word.readings[word.picked > 0U ? 0 : 1];
-    }
-    return explanation;
+    return facts;
 }
 
 void Translation::pick(std::size_t passage, std::size_t reading) {
@@ -171,8 +141,8 @@ std::vector<Range> Translation::doubtful_words() const {
     return words;
 }
 
-std::string explain_word_at(std::string_view text, std::size_t caret, Direction direction,
-                            const Dialect& dialect) {
+std::optional<WordFacts> facts_of_word_at(std::string_view text, std::size_t caret,
+                                          Direction direction, const Dialect& dialect) {
     // The words just before may decide between readings.
     constexpr std::size_t context_size = 100;
     caret = std::min(caret, text.size());
@@ -180,7 +150,7 @@ std::string explain_word_at(std::string_view text, std::size_t caret, Direction 
                        end_of_run(text, caret)};
     const Translation translation(std::string(nearby.of(text)), direction, dialect);
     const auto passage = translation.passage_at(&Passage::source, caret - nearby.begin);
-    return passage ? translation.explain(*passage) : "";
+    return passage ? std::optional(translation.facts(*passage)) : std::nullopt;
 }
 
 } // namespace parlor::pig_latin

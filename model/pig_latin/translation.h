@@ -23,6 +23,18 @@ struct Passage {
     std::optional<std::size_t> picked;
 };
 
+/// What there is to tell of one word.
+struct WordFacts {
+    enum Kind { translated, doubtful, left_alone, english_already };
+
+    Kind kind = translated;
+    std::string before;
+    /// On the way to Pig Latin it is in its parts: "ong + str + ay".
+    std::string after;
+    std::string other_reading;
+    Obstacle obstacle = Obstacle::none;
+};
+
 /// A text beside its translation, word by word, for someone to look into and correct.
 class Translation {
 public:
@@ -37,7 +49,7 @@ public:
     [[nodiscard]] std::optional<std::size_t> passage_at(Range Passage::*side,
                                                         std::size_t caret) const;
 
-    /// "strong → ong + str + ay", or "left alone: it contains a digit".
+    [[nodiscard]] WordFacts facts(std::size_t passage) const;
     [[nodiscard]] std::string explain(std::size_t passage) const;
 
     /// Puts another of a passage's readings in the result.
@@ -60,7 +72,13 @@ private:
     std::vector<Passage> passages_;
 };
 
-/// Explains the word at a caret without translating the whole text. Empty between words.
+/// Of the word at a caret, without translating the whole text. Empty between words.
+[[nodiscard]] std::optional<WordFacts> facts_of_word_at(std::string_view text, std::size_t caret,
+                                                        Direction direction,
+                                                        const Dialect& dialect);
+
+/// "strong → ong + str + ay", or "left alone: it contains a digit".
+[[nodiscard]] std::string explain(const WordFacts& word);
 [[nodiscard]] std::string explain_word_at(std::string_view text, std::size_t caret,
                                           Direction direction, const Dialect& dialect);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/pig_latin/dialect.h"
+#include "model/text/span.h"
 
 #include <cstddef>
 #include <string_view>
@@ -11,16 +12,7 @@ namespace parlor::pig_latin {
 /// A longer run of bytes without white space stays as it is, so a stream needs little memory.
 inline constexpr std::size_t longest_run = 64 * 1024;
 
-/// Bytes of a text, from `begin` up to `end`.
-struct Range {
-    std::size_t begin = 0;
-    std::size_t end = 0;
-
-    [[nodiscard]] std::string_view of(std::string_view text) const {
-        return text.substr(begin, end - begin);
-    }
-    bool operator==(const Range&) const = default;
-};
+using Range = Span;
 
 /// Why something is left alone.
 enum class Obstacle {

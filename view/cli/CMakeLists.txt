@@ -10,6 +10,4 @@ target_link_libraries(parlor-cli PRIVATE parlor_controller lib::cli11)
 target_compile_definitions(parlor-cli PRIVATE PARLOR_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(parlor-cli PRIVATE <CLI/CLI.hpp> <fmt/format.h>)
 
-add_subdirectory(game)
-add_subdirectory(translate)
-add_subdirectory(password)
+parlor_add_folders()

@@ -2,17 +2,28 @@
 #include "model/game/saved_values.h"
 #include "model/password/core_dumps.h"
 #include "model/storage/file_store.h"
+#include "view/gui/game/tool.h"
+#include "view/gui/password/tool.h"
 #include "view/gui/platform/input_filter.h"
 #include "view/gui/platform/platform.h"
 #include "view/gui/platform/system_clipboard.h"
-#include "view/gui/shell/messages.h"
-#include "view/gui/shell/open_windows.h"
+#include "view/gui/shell/window_prompts.h"
+#include "view/gui/translator/tool.h"
 #include "view/gui/widgets/wx_text.h"
 
 #include <wx/app.h>
 #include <wx/msgout.h>
 
 namespace parlor {
+
+/// This list makes the home window, the Tools menu, the launch arguments and F1.
+std::vector<Tool> all_tools() {
+    return {
+        game::tool(),
+        translator::tool(),
+        password::tool(),
+    };
+}
 
 /// Builds the store, the sound player and the clipboard, and hands them to the windows.
 class App final : public wxApp {
@@ -23,7 +34,7 @@ public:
         for (int index = 1; index < count; ++index) {
             arguments.push_back(from_wx(words[index]));
         }
-        const auto launch = read_launch(arguments, PARLOR_VERSION);
+        const auto launch = read_launch(arguments, windows_of(all_tools()), PARLOR_VERSION);
         if (const auto* reply = std::get_if<LaunchReply>(&launch)) {
             wxMessageOutputStderr(reply->exit_code == 0 ? stdout : stderr, wxConvUTF8)
                 .Output(to_wx(reply->text));
@@ -32,7 +43,7 @@ public:
             }
             std::exit(reply->exit_code);
         }
-        first_window_ = std::get<WindowId>(launch);
+        first_window_ = std::get<OpenWindow>(launch);
         start_loading_fonts();
         return wxApp::Initialize(count, words);
     }
@@ -43,7 +54,7 @@ public:
         SetAppDisplayName("Parlor");
         prepare_platform();
         parts_ = std::make_unique<Parts>();
-        parts_->windows.open(first_window_);
+        parts_->shell.open(first_window_);
         return true;
     }
 
@@ -63,10 +74,10 @@ private:
         std::unique_ptr<SoundPlayer> sounds = make_sound_player(data_folder() / "sounds");
         SystemClipboard clipboard;
         InputFilter input_filter;
-        OpenWindows windows{store, clipboard, *sounds};
+        Shell shell{all_tools(), store, clipboard, *sounds};
     };
 
-    WindowId first_window_ = WindowId::home;
+    OpenWindow first_window_ = OpenWindow::home;
     std::unique_ptr<Parts> parts_;
 };
 

@@ -1,21 +1,22 @@
-#include "controller/game/game_words.h"
 #include "controller/game/scores_controller.h"
 #include "controller/game/swap_roles_controller.h"
-#include "model/storage/memory_store.h"
-#include "tests/controller/game/fake_questions.h"
+#include "controller/game/words.h"
+#include "tests/support/fake_services.h"
 #include "tests/support/scripted_world.h"
 
 #include <boost/test/unit_test.hpp>
 
 using namespace parlor;
+using namespace parlor::game;
 using namespace parlor::test;
 
 namespace {
 
-struct ScoresFixture : ScriptedWorld {
-    MemoryStore store;
-    FakeQuestions<ScoresView, ScoresState> view;
-    ScoresController controller{view, store};
+struct ScoresFixture : ScriptedWorld, FakeServices {
+    using Command = ScoresController::Command;
+
+    FakeDialog<ScoresController> view;
+    ScoresController controller{view, prompts, store};
 
     ScoresFixture() {
         Game game(store, world());
@@ -27,12 +28,12 @@ struct ScoresFixture : ScriptedWorld {
     }
 };
 
-struct SwapRolesFixture : SwapRolesView {
-    SwapRolesState shown;
-    SwapRolesController controller{*this, Difficulty::easy};
+struct SwapRolesFixture : FakeDialog<SwapRolesController>, FakeServices {
+    using Command = SwapRolesController::Command;
 
-    SwapRolesFixture() { controller.start(); }
-    void show(const SwapRolesState& state) override { shown = state; }
+    SwapRolesController controller{*this, prompts, Difficulty::easy};
+
+    SwapRolesFixture() { controller.run(Command::start_again); }
 };
 
 } // namespace
@@ -40,35 +41,37 @@ struct SwapRolesFixture : SwapRolesView {
 BOOST_FIXTURE_TEST_SUITE(scores_controller, ScoresFixture)
 
 BOOST_AUTO_TEST_CASE(the_figures_and_the_chart_are_given_in_words) {
-    BOOST_CHECK((view.state.top_ten.at(0) ==
+    BOOST_CHECK((view.shown.top_ten.at(0) ==
                  std::vector<std::string>{"1", "3", "Anonymous", "2026-03-14"}));
-    BOOST_TEST(view.state.played == "3");
-    BOOST_TEST(view.state.win_rate == "67%");
-    BOOST_TEST((view.state.streak == "0" && view.state.best_streak == "2"));
-    BOOST_CHECK((view.state.wins == std::vector{0, 0, 1, 0, 0, 0, 1, 0, 0, 0}));
-    BOOST_TEST(view.state.chart_in_words == "Chart: 1 win in 3 attempts, 1 win in 7 attempts");
+    BOOST_TEST(view.shown.played == "3");
+    BOOST_TEST(view.shown.win_rate == "67%");
+    BOOST_TEST((view.shown.streak == "0" && view.shown.best_streak == "2"));
+    BOOST_CHECK((view.shown.wins == std::vector{0, 0, 1, 0, 0, 0, 1, 0, 0, 0}));
+    BOOST_TEST(view.shown.chart_in_words == "Chart: 1 win in 3 attempts, 1 win in 7 attempts");
 }
 
 BOOST_AUTO_TEST_CASE(rounding_never_claims_all_or_none) {
-    BOOST_TEST(percentage(999, 1000) == "99%");
-    BOOST_TEST(percentage(1, 1000) == "1%");
-    BOOST_TEST(percentage(0, 0) == "0%");
+    BOOST_TEST(words::percentage(999, 1000) == "99%");
+    BOOST_TEST(words::percentage(1, 1000) == "1%");
+    BOOST_TEST(words::percentage(0, 0) == "0%");
 }
 
 BOOST_AUTO_TEST_CASE(any_entry_can_be_renamed) {
-    view.name_to_give = "Bo";
-    controller.rename(1);
-    controller.rename(2);
-    BOOST_TEST(view.name_requests.size() == 1U);
-    BOOST_TEST(view.state.top_ten.at(1).at(2) == "Bo");
+    prompts.answers = {"Bo"};
+    controller.select(1);
+    controller.run(Command::rename);
+    controller.select(2);
+    controller.run(Command::rename);
+    BOOST_TEST(prompts.requests.size() == 1U);
+    BOOST_TEST(view.shown.top_ten.at(1).at(2) == "Bo");
 }
 
 BOOST_AUTO_TEST_CASE(resetting_asks_first) {
-    controller.reset();
-    BOOST_TEST(view.state.played == "3");
-    view.agrees = true;
-    controller.reset();
-    BOOST_TEST((view.state.top_ten.empty() && !view.state.can_reset));
+    controller.run(Command::reset);
+    BOOST_TEST(view.shown.played == "3");
+    prompts.agrees = true;
+    controller.run(Command::reset);
+    BOOST_TEST((view.shown.top_ten.empty() && !view.shown.commands.allows(Command::reset)));
 }
 
 BOOST_AUTO_TEST_SUITE_END()
@@ -76,31 +79,35 @@ BOOST_AUTO_TEST_SUITE_END()
 BOOST_FIXTURE_TEST_SUITE(swap_roles_controller, SwapRolesFixture)
 
 BOOST_AUTO_TEST_CASE(parlor_shows_how_it_halves) {
-    BOOST_TEST(shown.question == "Is it 50?");
-    BOOST_TEST(shown.explanation.ends_with("50 numbers below it, and 49 above."));
-    controller.answer(Verdict::too_low);
-    controller.answer(Verdict::correct);
-    BOOST_TEST(shown.question == "It is 75!");
-    BOOST_TEST(!shown.can_answer);
+    BOOST_TEST(shown.search.headline == "Is it 50?");
+    BOOST_TEST(shown.search.detail.ends_with("50 numbers below it, and 49 above."));
+    controller.run(Command::too_low);
+    controller.run(Command::correct);
+    BOOST_TEST(shown.search.headline == "It is 75!");
+    BOOST_TEST(prompts.spoken.size() == 3U);
+    BOOST_TEST(prompts.spoken.at(1).starts_with("Is it 75?"));
+    BOOST_TEST(!shown.commands.allows(Command::too_low));
 }
 
 BOOST_AUTO_TEST_CASE(a_conflict_is_named_and_either_answer_can_be_taken_back) {
-    controller.answer(Verdict::too_high);
-    while (shown.can_answer) {
-        controller.answer(Verdict::too_low);
+    controller.run(Command::too_high);
+    while (shown.commands.allows(Command::too_low)) {
+        controller.run(Command::too_low);
     }
     BOOST_TEST(
-        shown.explanation.starts_with("You said that 50 is too high and that 49 is too low"));
-    BOOST_TEST(shown.answers.front() == "50  ▼ Too High (conflict)");
-    controller.take_back(0);
-    BOOST_TEST(shown.question == "Is it 75?");
+        shown.search.detail.starts_with("You said that 50 is too high and that 49 is too low"));
+    BOOST_TEST(shown.search.history.front() == "50  ▼ Too High (conflict)");
+    BOOST_CHECK(shown.next == Command::take_back);
+    controller.select(0);
+    controller.run(Command::take_back);
+    BOOST_TEST(shown.search.headline == "Is it 75?");
 }
 
 BOOST_AUTO_TEST_CASE(an_answer_beyond_the_range_is_named_too) {
-    while (shown.can_answer) {
-        controller.answer(Verdict::too_low);
+    while (shown.commands.allows(Command::too_low)) {
+        controller.run(Command::too_low);
     }
-    BOOST_TEST(shown.explanation.starts_with("You said that 99 is too low, but the numbers go"));
+    BOOST_TEST(shown.search.detail.starts_with("You said that 99 is too low, but the numbers go"));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

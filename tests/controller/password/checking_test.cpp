@@ -1,23 +1,26 @@
 #include "model/files/paths.h"
-#include "tests/controller/password/fake_password_view.h"
+#include "tests/controller/password/fake_password.h"
 #include "tests/model/password/helpers.h"
 #include "tests/support/scratch_folder.h"
 
+#include <utility>
+
 using namespace parlor;
+using namespace parlor::password;
 using namespace parlor::test;
 
 BOOST_FIXTURE_TEST_SUITE(checking, PasswordFixture)
 
 /// Strength does not wait for a check.
 BOOST_AUTO_TEST_CASE(marks_and_the_list_last_until_either_box_is_edited) {
-    BOOST_TEST(minimum() == "12");
+    BOOST_TEST(view.shown.minimum == "12");
     BOOST_TEST(marks() == ".....");
     check("Passwordé123");
     BOOST_TEST(marks() == "++++-");
     BOOST_TEST(view.shown.characters.size() == 12U);
     controller->edit_minimum("8");
     BOOST_TEST(marks() == ".....");
-    controller->check();
+    controller->run(Command::check);
     controller->edit_password("password");
     BOOST_TEST(marks() == ".....");
     BOOST_TEST(view.shown.characters.empty());
@@ -30,67 +33,68 @@ BOOST_AUTO_TEST_CASE(a_bad_minimum_is_refused) {
     const std::string message = "Minimum Password Length: Please enter a valid number of 4 or "
                                 "more for Minimum Password Length\n";
     for (const char* text : {"", "3", "-12", "4.5", "twelve"}) {
-        view.warnings.clear();
+        prompts.warnings.clear();
         controller->edit_minimum(text);
         check("Abcdefghijk1!");
-        controller->generate();
-        BOOST_TEST(view.warnings == message + message);
-        BOOST_TEST(password() == "Abcdefghijk1!");
+        controller->run(Command::generate);
+        BOOST_TEST(prompts.warnings == message + message);
+        BOOST_TEST(view.shown.password == "Abcdefghijk1!");
         BOOST_TEST(marks() == ".....");
-        BOOST_CHECK(view.focused == PasswordField::minimum);
+        BOOST_CHECK(view.focused == Field::minimum);
     }
 }
 
 /// 1,024 itself is fine, for both.
 BOOST_AUTO_TEST_CASE(lengths_above_the_limit_get_a_message_naming_it) {
     controller->edit_minimum("1,024");
-    controller->generate();
-    BOOST_TEST(password().size() == 1024U);
+    controller->run(Command::generate);
+    BOOST_TEST(view.shown.password.size() == 1024U);
     BOOST_TEST(marks() == "+++++");
-    BOOST_TEST(view.warnings == "");
-    check(password() + "x");
-    BOOST_TEST(mentions(view.warnings, "has 1,025 characters. It cannot have more than 1,024"));
+    BOOST_TEST(prompts.warnings == "");
+    check(view.shown.password + "x");
+    BOOST_TEST(mentions(prompts.warnings, "has 1,025 characters. It cannot have more than 1,024"));
     BOOST_TEST(marks() == ".....");
     controller->edit_minimum(std::string(30, '9'));
-    controller->generate();
-    BOOST_TEST(mentions(view.warnings, "Length cannot be more than 1,024"));
+    controller->run(Command::generate);
+    BOOST_TEST(mentions(prompts.warnings, "Length cannot be more than 1,024"));
 }
 
 /// Each prompt gives both lengths, in code points.
 BOOST_AUTO_TEST_CASE(a_short_password_is_asked_for_until_it_is_long_enough) {
-    view.answers = {"é", "Long-enough-1"};
+    prompts.answers = {"é", "Long-enough-1"};
     check("");
-    const std::vector<std::string> expected{
-        "The password has 0 characters, and the minimum length is 12.",
-        "The password has 1 character, and the minimum length is 12."};
-    BOOST_TEST(view.prompts == expected, boost::test_tools::per_element());
-    BOOST_TEST(password() == "Long-enough-1");
+    BOOST_REQUIRE(prompts.requests.size() == 2U);
+    BOOST_TEST(prompts.requests[0].message ==
+               "The password has 0 characters, and the minimum length is 12.");
+    BOOST_TEST(prompts.requests[1].message ==
+               "The password has 1 character, and the minimum length is 12.");
+    BOOST_TEST(view.shown.password == "Long-enough-1");
     BOOST_TEST(marks() == "+++++");
 }
 
 /// The one in the box, not a short one from the dialog.
 BOOST_AUTO_TEST_CASE(cancel_checks_the_short_password_as_it_stands) {
-    view.answers = {"zzz"};
+    prompts.answers = {"zzz"};
     check("Ab1");
-    BOOST_TEST(password() == "Ab1");
+    BOOST_TEST(view.shown.password == "Ab1");
     BOOST_TEST(marks() == "-+++-");
 }
 
 /// Also when it comes from the re-prompt.
 BOOST_AUTO_TEST_CASE(white_space_is_refused_and_the_box_cleared) {
-    view.answers = {"Long\tenough-1"};
+    prompts.answers = {"Long\tenough-1"};
     check("short");
-    BOOST_TEST(view.warnings == "No Spaces Allowed: A Space IS NOT a valid special character\n");
-    BOOST_TEST(password() == "");
+    BOOST_TEST(prompts.warnings == "No Spaces Allowed: A Space IS NOT a valid special character\n");
+    BOOST_TEST(view.shown.password == "");
     BOOST_TEST(marks() == ".....");
     BOOST_TEST(view.shown.characters.at(4) == "Position 4 is TAB with ASCII Value 9");
-    BOOST_TEST(!view.shown.can_copy);
+    BOOST_TEST(!view.shown.commands.allows(Command::copy));
 }
 
 /// Its entropy is shown until it is edited.
 BOOST_AUTO_TEST_CASE(generate_shows_a_checked_password_of_the_minimum_length) {
-    controller->generate();
-    BOOST_TEST(password().size() == 12U);
+    controller->run(Command::generate);
+    BOOST_TEST(view.shown.password.size() == 12U);
     BOOST_TEST(marks() == "+++++");
     BOOST_TEST(view.shown.note == "Generated with 78.14 bits of entropy.");
     controller->edit_password("x\r\n");
@@ -99,14 +103,15 @@ BOOST_AUTO_TEST_CASE(generate_shows_a_checked_password_of_the_minimum_length) {
 
 /// Only usable options are kept, and they are there at the next start.
 BOOST_AUTO_TEST_CASE(options_are_previewed_and_remembered) {
-    view.in_options = [](GeneratorForm& form) { form.length = "many"; };
-    controller->edit_generator_options();
-    BOOST_TEST(mentions(view.previewed.text, "Length must be blank, or a whole number"));
-    view.in_options = [](GeneratorForm& form) { form.passphrase = true; };
-    controller->edit_generator_options();
+    view.in_options = [](GeneratorController::Form& form) { form.length = "many"; };
+    controller->run(Command::generator_options);
+    BOOST_TEST(
+        mentions(view.options_dialog.shown.message, "Length must be blank, or a whole number"));
+    view.in_options = [](GeneratorController::Form& form) { form.passphrase = true; };
+    controller->run(Command::generator_options);
     restart();
-    controller->generate();
-    BOOST_TEST(std::ranges::count(password(), '-') == 5);
+    controller->run(Command::generate);
+    BOOST_TEST(std::ranges::count(view.shown.password, '-') == 5);
     BOOST_TEST(marks() == "+++++");
 }
 
@@ -114,8 +119,8 @@ BOOST_AUTO_TEST_CASE(options_are_previewed_and_remembered) {
 BOOST_AUTO_TEST_CASE(the_minimum_is_remembered_and_no_password_is) {
     controller->edit_minimum("9");
     check("Remember-me-1");
-    controller->toggle_hidden();
-    controller->copy();
+    controller->run(Command::hide);
+    controller->run(Command::copy);
     controller->edit_minimum("10");
     controller->finish();
     controller->edit_minimum("2");
@@ -124,44 +129,80 @@ BOOST_AUTO_TEST_CASE(the_minimum_is_remembered_and_no_password_is) {
                                                       {"password/minimum", "10"}};
     BOOST_CHECK(store.read().all() == expected);
     restart();
-    BOOST_TEST(minimum() == "10");
+    BOOST_TEST(view.shown.minimum == "10");
     BOOST_TEST(view.shown.hidden);
 }
 
 /// Without losing the check.
 BOOST_AUTO_TEST_CASE(hide_covers_the_list_and_the_reprompt) {
-    controller->toggle_hidden();
+    controller->run(Command::hide);
     check("Ab1!");
-    BOOST_TEST(view.prompts.at(0).ends_with("(hidden)"));
+    BOOST_TEST((prompts.requests.at(0).box == TextRequest::Box::hidden_password));
     BOOST_TEST(view.shown.characters.at(0) == "Position 0 is hidden");
-    controller->toggle_hidden();
+    controller->run(Command::hide);
     BOOST_TEST(view.shown.characters.at(0) == "Position 0 is A with ASCII Value 65");
 }
 
 /// A failure to copy is not passed over.
 BOOST_AUTO_TEST_CASE(a_password_is_copied_as_a_secret) {
     controller->edit_password("a&b");
-    controller->copy();
+    controller->run(Command::copy);
     BOOST_TEST(clipboard.text == "a&b");
     BOOST_TEST(clipboard.secret);
     BOOST_TEST(mentions(view.shown.status, "30 seconds"));
     clipboard.available = false;
-    controller->copy();
+    controller->run(Command::copy);
     BOOST_TEST(mentions(view.shown.status, "Not copied"));
+}
+
+BOOST_AUTO_TEST_CASE(a_copy_from_the_reprompt_is_a_secret_too) {
+    prompts.while_asking = [&] { prompts.requests.back().copied("Ab"); };
+    check("Ab1");
+    BOOST_TEST(clipboard.text == "Ab");
+    BOOST_TEST(clipboard.secret);
+}
+
+BOOST_AUTO_TEST_CASE(each_check_is_spoken_once_and_typing_is_not) {
+    check("Passwordé123");
+    controller->run(Command::check);
+    controller->edit_password("x");
+    BOOST_REQUIRE(prompts.spoken.size() == 2U);
+    BOOST_TEST(prompts.spoken[1].starts_with("Criteria not met: 1 of 5."));
+}
+
+BOOST_AUTO_TEST_CASE(typing_reads_no_settings) {
+    struct CountingStore final : Store {
+        Settings read() override {
+            return update([](Settings&) {});
+        }
+        Settings update(Change change) override {
+            ++visits;
+            return kept.update(change);
+        }
+        Claim claim(const std::string& name) override { return kept.claim(name); }
+
+        MemoryStore kept;
+        int visits = 0;
+    } counting;
+    Controller typed_in(view, {counting, clipboard, sounds, prompts}, seeded_random(1));
+    BOOST_TEST(std::exchange(counting.visits, 0) > 0);
+    typed_in.edit_password("a");
+    typed_in.edit_minimum("8");
+    BOOST_TEST(counting.visits == 0);
 }
 
 /// A file that has gone is an error and "not checked", never "not found".
 BOOST_AUTO_TEST_CASE(each_check_reports_breaches) {
     const ScratchFolder folder;
-    controller->use_policy(std::string(nist_policy_name));
+    controller->run(Command::use_nist);
     view.breach_path = '"' + path_to_utf8(folder / "pwned.txt") + '"';
-    controller->choose_breach_file();
-    BOOST_TEST(mentions(view.breach_fault, "pwned.txt"));
+    controller->run(Command::breach_file);
+    BOOST_TEST(mentions(view.breach_dialog.shown.fault, "pwned.txt"));
     check("my cat eats figs");
     BOOST_TEST(marks() == "++?");
 
     write_bytes(folder / "pwned.txt", breach_text({{"my cat eats figs", 2}}));
-    controller->choose_breach_file();
+    controller->run(Command::breach_file);
     check("my cat eats figs");
     BOOST_TEST(marks() == "++-");
     BOOST_TEST(view.shown.breaches == "This password was seen 2 times in breaches.");
@@ -169,11 +210,11 @@ BOOST_AUTO_TEST_CASE(each_check_reports_breaches) {
     BOOST_TEST(marks() == "+++");
 
     remove(folder / "pwned.txt");
-    controller->check();
+    controller->run(Command::check);
     BOOST_TEST(marks() == "++?");
-    BOOST_TEST(mentions(view.warnings, "Cannot Search the Breach File"));
+    BOOST_TEST(mentions(prompts.warnings, "Cannot Search the Breach File"));
     view.breach_path = " ";
-    controller->choose_breach_file();
+    controller->run(Command::breach_file);
     BOOST_TEST(mentions(view.shown.breaches, "choose a breach file"));
 }
 

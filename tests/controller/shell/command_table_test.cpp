@@ -1,13 +1,53 @@
-#include "controller/shell/command_table.h"
+#include "controller/game/commands.h"
+#include "controller/password/commands.h"
+#include "controller/translator/commands.h"
+#include "tests/controller/shell/source_tree.h"
 
-#include <boost/test/unit_test.hpp>
-
-#include <map>
+#include <regex>
 #include <set>
 
 using namespace parlor;
+using namespace parlor::test;
 
 BOOST_AUTO_TEST_SUITE(command_table)
+
+/// By the name of their folder under controller/.
+std::map<std::string, WindowText> windows() {
+    const std::vector<std::string> folders = {"shell", "game", "translator", "password"};
+    const std::vector<WindowText> texts =
+        all_windows({game::window_text(), translator::window_text(), password::window_text()});
+    std::map<std::string, WindowText> by_folder;
+    for (std::size_t place = 0; place < texts.size(); ++place) {
+        by_folder[folders.at(place)] = texts[place];
+    }
+    return by_folder;
+}
+
+std::vector<std::string> labels_in(const std::string& line) {
+    static const std::regex with_mnemonic(R"x("([^"]*&\w[^"]*)")x");
+    return {std::sregex_token_iterator(line.begin(), line.end(), with_mnemonic, 1), {}};
+}
+
+/// The labels with a mnemonic in a folder's words.h. Each dialog's are in a namespace of its own,
+/// and the window's are under "".
+std::map<std::string, std::vector<std::string>> labels_by_dialog(const std::string& folder) {
+    std::map<std::string, std::vector<std::string>> labels;
+    std::string dialog;
+    bool in_prose = false;
+    for (const std::string& line : lines_of(source_root() / "controller" / folder / "words.h")) {
+        if (line.starts_with("namespace ") && line.find("::") == std::string::npos) {
+            dialog = line;
+        } else if (line.starts_with("} // namespace")) {
+            dialog.clear();
+        }
+        // F1's text is no label, and may speak of AT&T.
+        in_prose = line.starts_with("constexpr auto rules =") || (in_prose && !line.empty());
+        if (!in_prose) {
+            std::ranges::copy(labels_in(line), std::back_inserter(labels[dialog]));
+        }
+    }
+    return labels;
+}
 
 std::string mnemonic_key(std::string_view label) {
     const std::size_t mark = label.find('&');
@@ -17,27 +57,27 @@ std::string mnemonic_key(std::string_view label) {
 }
 
 /// The keys that two different things answer to. A button may share its own command's shortcut.
-std::vector<std::string> clashes(const WindowText& window) {
+std::vector<std::string> clashes(const std::vector<CommandRow>& rows,
+                                 const std::vector<std::string>& labels) {
     std::map<std::string, std::set<std::string>> owners;
     const auto add = [&](std::string_view where, std::string_view key, std::string_view owner) {
         if (!key.empty()) {
             owners[std::string(where).append(key)].emplace(owner);
         }
     };
-    for (const Command& command : window.commands) {
-        add("", command.shortcut, command.label);
-        add("", mnemonic_key(command.button), command.label);
-        add("", mnemonic_key(command.menu), std::string(command.menu) + " menu");
-        add(command.menu, mnemonic_key(command.submenu), command.submenu);
-        add(command.submenu.empty() ? command.menu : command.submenu, mnemonic_key(command.label),
-            command.label);
+    for (const CommandRow& row : rows) {
+        add("", row.shortcut, row.label);
+        add("", mnemonic_key(row.button), row.label);
+        add("", mnemonic_key(row.menu), std::string(row.menu) + " menu");
+        add(row.menu, mnemonic_key(row.submenu), row.submenu);
+        add(row.submenu.empty() ? row.menu : row.submenu, mnemonic_key(row.label), row.label);
     }
     for (const char* key : {"Ctrl+A", "Ctrl+C", "Ctrl+V", "Ctrl+X", "Ctrl+U", "Ctrl+/", "Ctrl+\\",
                             "Ctrl+.", "Ctrl+;", "Ctrl+F1", "Shift+F1"}) {
         add("", key, "GTK, which takes it before the menu does");
     }
-    for (const std::string_view label : window.field_labels) {
-        add("", mnemonic_key(label), std::string(label) + " field");
+    for (const std::string& label : labels) {
+        add("", mnemonic_key(label), label + " field");
     }
     std::vector<std::string> keys;
     for (const auto& [key, names] : owners) {
@@ -48,27 +88,56 @@ std::vector<std::string> clashes(const WindowText& window) {
     return keys;
 }
 
+BOOST_AUTO_TEST_CASE(every_tool_is_tested_here) {
+    for (const std::string& tool : tool_folders()) {
+        BOOST_TEST(windows().contains(tool), "add " << tool << " to windows() in this file");
+    }
+}
+
 BOOST_AUTO_TEST_CASE(no_two_things_in_a_window_share_a_key) {
-    for (const WindowId id : all_windows) {
-        for (const std::string& key : clashes(text_of(id))) {
-            BOOST_ERROR(text_of(id).title << ": " << key);
+    for (const auto& [folder, window] : windows()) {
+        for (const std::string& key : clashes(window.commands, labels_by_dialog(folder)[""])) {
+            BOOST_ERROR(window.title << ": " << key);
         }
     }
-    // On GTK a Game menu would take Alt+G from Submit Guess.
-    WindowText spoilt = text_of(WindowId::game);
-    spoilt.commands.push_back({ShellCommand::about, "&Game", "&New", "", ""});
-    BOOST_CHECK(clashes(spoilt) == std::vector<std::string>{"Alt+G"});
+    // On GTK a Game menu would take Alt+G from Submit Guess, and a field Alt+Y from Your guess.
+    std::vector<CommandRow> spoilt = windows()["game"].commands;
+    spoilt.push_back({ShellCommand::about, "&Game", "&New", "", "", "&Yes"});
+    BOOST_CHECK((clashes(spoilt, labels_by_dialog("game")[""]) ==
+                 std::vector<std::string>{"Alt+G", "Alt+Y"}));
+}
+
+/// GTK gives its OK, Cancel and Close buttons these two mnemonics.
+BOOST_AUTO_TEST_CASE(no_two_things_in_a_dialog_share_a_key) {
+    for (const auto& [folder, window] : windows()) {
+        for (auto [dialog, labels] : labels_by_dialog(folder)) {
+            labels.insert(labels.end(), {"&OK", "&Cancel"});
+            for (const std::string& key :
+                 dialog.empty() ? std::vector<std::string>() : clashes({}, labels)) {
+                BOOST_ERROR(folder << ", " << dialog << ": " << key);
+            }
+        }
+    }
+    BOOST_TEST(labels_by_dialog("password").at("namespace policies {").size() > 10U);
+}
+
+/// So the two tests above see every one.
+BOOST_AUTO_TEST_CASE(no_view_has_a_label_of_its_own) {
+    for_each_line("view/gui", [](const std::filesystem::path& file, const std::string& line) {
+        if (line.find('&') != std::string::npos && std::ranges::count(line, '"') == 2) {
+            BOOST_TEST(labels_in(line).empty(), file << ": " << line);
+        }
+    });
 }
 
 BOOST_AUTO_TEST_CASE(every_command_has_one_row_with_a_mnemonic_and_help) {
-    for (const WindowId id : all_windows) {
-        const WindowText window = text_of(id);
+    for (const auto& [folder, window] : windows()) {
         std::set<CommandId> seen;
-        for (const Command& command : window.commands) {
-            BOOST_TEST_INFO_SCOPE(command.label);
-            BOOST_TEST(seen.insert(command.id).second);
-            BOOST_TEST(!mnemonic_key(command.label).empty());
-            BOOST_TEST(!command.help.empty());
+        for (const CommandRow& row : window.commands) {
+            BOOST_TEST_INFO_SCOPE(row.label);
+            BOOST_TEST(seen.insert(row.id).second);
+            BOOST_TEST(!mnemonic_key(row.label).empty());
+            BOOST_TEST(!row.help.empty());
         }
         BOOST_TEST(window.commands.front().menu == "&File");
         BOOST_TEST(window.commands.back().menu == "&Help");

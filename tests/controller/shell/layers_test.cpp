@@ -1,36 +1,22 @@
-#include "tests/support/process.h"
-#include "tests/support/scratch_folder.h"
-
-#include <boost/test/unit_test.hpp>
+#include "tests/controller/shell/source_tree.h"
 
 #include <set>
-#include <sstream>
 
 using namespace parlor::test;
 
 BOOST_AUTO_TEST_SUITE(layers)
 
-/// Fails for each file under `layer`, but not among `exceptions`, that includes from `forbidden`.
-void forbid(const std::string& layer, const std::vector<std::string>& forbidden,
+/// Fails for each file under `folder`, but for the exceptions, that includes from `forbidden`.
+void forbid(const std::string& folder, const std::vector<std::string>& forbidden,
             const std::set<std::filesystem::path>& exceptions = {}) {
-    int includes = 0;
-    for (const auto& file :
-         std::filesystem::recursive_directory_iterator(suite_argument(0) + "/" + layer)) {
-        if (!file.is_regular_file() || exceptions.contains(file.path().filename())) {
-            continue;
-        }
-        std::istringstream source(read_bytes(file.path()));
-        for (std::string line; std::getline(source, line);) {
-            if (line.starts_with("#include ")) {
-                ++includes;
-                const std::string header = line.substr(std::string("#include <").size());
-                for (const std::string& folder : forbidden) {
-                    BOOST_CHECK_MESSAGE(!header.starts_with(folder), file.path() << ": " << line);
-                }
+    for_each_line(folder, [&](const std::filesystem::path& file, const std::string& line) {
+        if (line.starts_with("#include ") && !exceptions.contains(file.filename())) {
+            const std::string header = line.substr(std::string("#include <").size());
+            for (const std::string& start : forbidden) {
+                BOOST_CHECK_MESSAGE(!header.starts_with(start), file << ": " << line);
             }
         }
-    }
-    BOOST_TEST(includes > 0);
+    });
 }
 
 /// Includes point view → controller → model, and never back.
@@ -39,12 +25,49 @@ BOOST_AUTO_TEST_CASE(no_include_points_the_wrong_way) {
     forbid("controller", {"view/", "tests/", "../"});
     forbid("view/cli", {"view/gui/", "tests/", "../"});
     forbid("view/gui", {"view/cli/", "tests/", "../"});
+    forbid("view/gui/widgets", {"view/gui/shell/"});
 }
 
 BOOST_AUTO_TEST_CASE(only_the_gui_the_settings_file_and_the_converter_use_wxwidgets) {
     forbid("model", {"wx/", "gtk/"}, {"settings_file.cpp", "converter.cpp"});
     forbid("controller", {"wx/", "gtk/"});
     forbid("view/cli", {"wx/", "gtk/"});
+}
+
+BOOST_AUTO_TEST_CASE(the_shell_includes_no_tool) {
+    std::vector<std::string> of_tools = {"model/pig_latin/"};
+    for (const std::string& tool : tool_folders()) {
+        for (const char* layer : {"model/", "controller/", "view/gui/"}) {
+            of_tools.push_back(layer + tool + "/");
+        }
+    }
+    for (const char* shared :
+         {"controller/shell", "view/gui/shell", "view/gui/widgets", "view/gui/platform",
+          "model/files", "model/jobs", "model/storage", "model/text"}) {
+        forbid(shared, of_tools);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(no_tool_includes_the_controller_or_view_of_another) {
+    for (const std::string& tool : tool_folders()) {
+        for (const std::string& other : tool_folders()) {
+            if (other != tool) {
+                const std::vector forbidden = {"controller/" + other + "/",
+                                               "view/gui/" + other + "/"};
+                forbid("controller/" + tool, forbidden);
+                forbid("view/gui/" + tool, forbidden);
+            }
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(every_tool_has_the_same_files) {
+    for (const std::string& tool : tool_folders()) {
+        for (const char* file : {"commands.h", "controller.h", "state.h", "view.h", "words.h"}) {
+            BOOST_TEST(exists(source_root() / "controller" / tool / file), tool << "/" << file);
+        }
+        BOOST_TEST(exists(source_root() / "view/gui" / tool / "frame.cpp"), tool);
+    }
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -8,21 +8,38 @@ using namespace parlor;
 
 BOOST_AUTO_TEST_SUITE(shell)
 
+const std::vector<WindowText> made_up =
+    all_windows({{.word = "draw", .name = "&Draw", .purpose = "Make a picture"},
+                 {.word = "sing", .name = "&Sing", .purpose = "Make a song"}});
+
+BOOST_AUTO_TEST_CASE(the_list_of_tools_makes_the_menu_and_the_help) {
+    const auto row = std::ranges::find(made_up[1].commands, "&Sing", &CommandRow::label);
+    BOOST_REQUIRE(row != made_up[1].commands.end());
+    BOOST_TEST(row->shortcut == "Ctrl+2");
+    BOOST_CHECK(row->id == static_cast<OpenWindow>(2));
+    BOOST_TEST(help_of(made_up[0]).find("Sing: Make a song") != std::string::npos);
+    BOOST_TEST(help_of(made_up[1]).find("Ctrl+2: Make a song") != std::string::npos);
+}
+
 BOOST_AUTO_TEST_CASE(an_argument_opens_its_tool_and_a_wrong_one_is_named) {
-    BOOST_CHECK(std::get<WindowId>(read_launch({}, "1")) == WindowId::home);
-    BOOST_CHECK(std::get<WindowId>(read_launch({"translate"}, "1")) == WindowId::translator);
-    BOOST_TEST(std::get<LaunchReply>(read_launch({"--version"}, "1.2")).text == "parlor 1.2");
-    const auto reply = std::get<LaunchReply>(read_launch({"chess"}, "1"));
+    BOOST_CHECK(std::get<OpenWindow>(read_launch({}, made_up, "1")) == OpenWindow::home);
+    BOOST_CHECK(std::get<OpenWindow>(read_launch({"sing"}, made_up, "1")) ==
+                static_cast<OpenWindow>(2));
+    BOOST_TEST(std::get<LaunchReply>(read_launch({"--version"}, made_up, "1.2")).text ==
+               "parlor 1.2");
+    BOOST_TEST(std::get<LaunchReply>(read_launch({"-h"}, made_up, "1"))
+                   .text.starts_with("Usage: parlor [draw | sing]\n"));
+    const auto reply = std::get<LaunchReply>(read_launch({"chess"}, made_up, "1"));
     BOOST_TEST(reply.exit_code == 2);
     BOOST_TEST(reply.text.starts_with("parlor: there is no tool \"chess\"."));
 }
 
 BOOST_AUTO_TEST_CASE(each_window_has_its_own_saved_place) {
     MemoryStore store;
-    save_placement(store, WindowId::game, {{-10, 20, 700, 400}, true});
-    const Placement saved = saved_placement(store, WindowId::game).value();
+    save_placement(store, "game", {{-10, 20, 700, 400}, true});
+    const Placement saved = saved_placement(store, "game").value();
     BOOST_CHECK((saved.bounds == Area{-10, 20, 700, 400} && saved.maximised));
-    BOOST_TEST(!saved_placement(store, WindowId::home));
+    BOOST_TEST(!saved_placement(store, "home"));
 }
 
 BOOST_AUTO_TEST_CASE(a_window_always_opens_wholly_on_a_screen) {

@@ -4,13 +4,13 @@
 
 BOOST_FIXTURE_TEST_SUITE(editing, parlor::test::FakeTranslator)
 
-using enum parlor::TranslatorCommand;
-using Box = parlor::TranslatorController::Box;
+using enum parlor::translator::Command;
+using Side = parlor::pig_latin::Document::Side;
 
 /// Nothing is translated before the user asks, and there is nothing to copy till then.
 BOOST_AUTO_TEST_CASE(translate_fills_the_result_and_copy_takes_it) {
     type("Hello, world");
-    controller.typing_paused();
+    controller.pause_typing();
     BOOST_TEST(view.result.empty());
     BOOST_TEST(!enabled(copy));
     controller.run(translate);
@@ -19,7 +19,21 @@ BOOST_AUTO_TEST_CASE(translate_fills_the_result_and_copy_takes_it) {
     BOOST_TEST(clipboard.text == "Ellohay, orldway");
     clipboard.available = false;
     controller.run(copy);
-    BOOST_TEST(view.screen.message.starts_with("The clipboard is busy"));
+    BOOST_TEST(view.shown.notice.starts_with("The clipboard is busy"));
+}
+
+/// Typing and moving the caret say nothing, and a long translation is not read to its end.
+BOOST_AUTO_TEST_CASE(each_translation_and_notice_is_spoken_once) {
+    enter("pig");
+    controller.run(translate);
+    controller.move_caret(Side::result, 1);
+    controller.run(copy);
+    controller.run(hyphenated);
+    const std::vector<std::string> expected = {"igpay", "igpay", "Copied the translation.",
+                                               "ig-pay"};
+    BOOST_TEST(prompts.spoken == expected, boost::test_tools::per_element());
+    enter("pig " + std::string(5'000, '1'));
+    BOOST_TEST(prompts.spoken.back() == "ig-pay…");
 }
 
 /// White space of any kind is no text. The request goes when typing starts.
@@ -27,12 +41,12 @@ BOOST_AUTO_TEST_CASE(with_no_text_it_asks_for_some) {
     for (const char* blank : {"", " \n\t\u00A0"}) {
         view.focus.clear();
         enter(blank);
-        BOOST_TEST(view.screen.message == "Please enter some text to translate.");
+        BOOST_TEST(view.shown.notice == "Please enter some text to translate.");
         BOOST_TEST(view.focus == "source");
         BOOST_TEST(view.result.empty());
     }
     type("a");
-    BOOST_TEST(view.screen.message.empty());
+    BOOST_TEST(view.shown.notice.empty());
 }
 
 /// A second Clear does not make Undo forget, and Undo does not lose what was typed since.
@@ -56,34 +70,34 @@ BOOST_AUTO_TEST_CASE(as_you_type_translates_at_each_pause) {
     controller.run(as_you_type);
     BOOST_TEST(view.result == "igpay");
     type("");
-    controller.typing_paused();
-    BOOST_TEST(view.result + view.screen.message == "");
+    controller.pause_typing();
+    BOOST_TEST(view.result + view.shown.notice == "");
 }
 
 /// A change of dialect shows at once, and is there at the next start.
 BOOST_AUTO_TEST_CASE(options_apply_and_are_remembered) {
     enter("Zoë, a queen");
-    view.kept_words = "zoë,\nBob";
+    prompts.answers = {"zoë,\nBob"};
     for (const auto command : {suffix_yay, hyphenated, qu_as_one, kept_words, as_you_type}) {
         controller.run(command);
     }
     BOOST_TEST(view.result == "Zoë, a-yay een-quay");
 
     parlor::test::FakeTranslatorView later;
-    parlor::TranslatorController restarted(later, store, clipboard);
-    restarted.source_edited("Zoë, a queen");
-    restarted.typing_paused();
+    parlor::translator::Controller restarted(later, services);
+    restarted.edit_source("Zoë, a queen");
+    restarted.pause_typing();
     BOOST_TEST(later.result == "Zoë, a-yay een-quay");
-    BOOST_TEST(later.screen.checked.at(suffix_yay));
+    BOOST_TEST(later.shown.commands.checked.at(suffix_yay));
     restarted.run(kept_words);
-    BOOST_TEST(later.kept_words_offered == "zoë Bob");
+    BOOST_TEST(prompts.requests.back().text == "zoë Bob ");
     BOOST_TEST(later.result == "Zoë, a-yay een-quay");
 }
 
 /// Each copy saves only the option that was changed in it.
 BOOST_AUTO_TEST_CASE(two_copies_keep_each_others_options) {
     parlor::test::FakeTranslatorView other_view;
-    parlor::TranslatorController other(other_view, store, clipboard);
+    parlor::translator::Controller other(other_view, services);
     other.run(hyphenated);
     controller.run(suffix_ay);
     const auto saved = parlor::pig_latin::read_options(store.read());
@@ -97,11 +111,11 @@ BOOST_AUTO_TEST_CASE(swap_translates_the_result_back) {
     controller.run(swap);
     BOOST_TEST(view.source == "Ellohay, igpay");
     BOOST_TEST(view.result == "Hello, pig");
-    BOOST_TEST(view.screen.source_label == "&Pig Latin");
-    BOOST_TEST(view.screen.offers_readings);
+    BOOST_TEST(view.shown.source.label == "&Pig Latin");
+    BOOST_TEST(view.shown.offers_readings);
     controller.run(undo);
     BOOST_TEST(view.source == "Hello, pig");
-    BOOST_TEST(view.screen.result_label == "&Pig Latin");
+    BOOST_TEST(view.shown.result.label == "&Pig Latin");
 }
 
 /// Someone who typed Pig Latin under "English" only has to swap.
@@ -116,13 +130,13 @@ BOOST_AUTO_TEST_CASE(swap_leaves_untranslated_text_where_it_is) {
 /// It works before translating, and from either box after.
 BOOST_AUTO_TEST_CASE(the_word_at_the_caret_is_explained) {
     type("strong R2D2");
-    controller.caret_moved(Box::source, 2);
-    BOOST_TEST(view.screen.explanation == "strong → ong + str + ay");
+    controller.move_caret(Side::source, 2);
+    BOOST_TEST(view.shown.status == "strong → ong + str + ay");
     controller.run(translate);
-    controller.caret_moved(Box::result, 8);
-    BOOST_TEST(view.screen.explanation == "strong → ong + str + ay");
-    controller.caret_moved(Box::result, 9);
-    BOOST_TEST(view.screen.explanation == "left alone: it contains a digit");
+    controller.move_caret(Side::result, 8);
+    BOOST_TEST(view.shown.status == "strong → ong + str + ay");
+    controller.move_caret(Side::result, 9);
+    BOOST_TEST(view.shown.status == "left alone: it contains a digit");
 }
 
 /// The search goes round, and Copy takes the result as corrected.
@@ -135,9 +149,9 @@ BOOST_AUTO_TEST_CASE(marked_words_can_be_visited_and_corrected) {
         BOOST_TEST(view.focus == word);
     }
     controller.run(next_reading);
-    BOOST_TEST(view.screen.readings.at(view.screen.chosen_reading) == "as");
+    BOOST_TEST(view.shown.readings.at(view.shown.chosen_reading) == "as");
     controller.run(next_marked_word);
-    controller.reading_picked(1);
+    controller.pick_reading(1);
     BOOST_TEST(view.result == "pig as how");
     controller.run(copy);
     BOOST_TEST(clipboard.text == "pig as how");
@@ -147,7 +161,7 @@ BOOST_AUTO_TEST_CASE(marked_words_can_be_visited_and_corrected) {
 BOOST_AUTO_TEST_CASE(a_picked_reading_survives_edits_on_either_side) {
     controller.run(swap);
     enter("igpay asway");
-    controller.caret_moved(Box::source, 7);
+    controller.move_caret(Side::source, 7);
     controller.run(next_reading);
     enter("igpay asway inkpay");
     BOOST_TEST(view.result == "pig as pink");

@@ -103,7 +103,7 @@ BOOST_AUTO_TEST_CASE(scores_can_be_read_renamed_and_reset) {
 /// Under Wine this shows that Windows has the same number as Linux, where the test runs.
 BOOST_AUTO_TEST_CASE(the_daily_number_is_played_and_its_result_copied) {
     GameWindow game(*this);
-    const parlor::Date today = parlor::real_world().today();
+    const parlor::Date today = parlor::game::real_world().today();
     game.press("ctrl+d");
     BOOST_TEST(game.shows("Daily number for " + parlor::date_text(today)));
     game.guess("-1");

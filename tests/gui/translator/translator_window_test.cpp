@@ -1,4 +1,5 @@
 #include "tests/gui/driver/app.h"
+#include "tests/support/endless_text.h"
 
 using namespace parlor::test;
 
@@ -234,19 +235,13 @@ BOOST_AUTO_TEST_CASE(a_long_paste_is_translated_into_a_file) {
     BOOST_TEST((read_bytes(profile / "long.txt") == "Ymay " + many("igpay enpay\n", 20'000)));
 }
 
-/// Words that never repeat take the way back a long time, so Escape comes well before the end.
+/// The file becomes endless once it is known to be long, so Escape cannot come too late.
 BOOST_AUTO_TEST_CASE(escape_cancels_a_long_translation_and_clears_nothing) {
-    std::string words;
-    for (unsigned number = 0; number < 4'000'000; ++number) {
-        words += 'a';
-        for (unsigned rest = number; rest > 0; rest /= 12) {
-            words += "bcdfghklmnst"[rest % 12];
-        }
-        words += "ay ";
-    }
     app.type("igpay");
     app.press("ctrl+r");
-    open("book.txt", words);
+    open("book.txt", many("igpay\n", 20'000));
+    BOOST_TEST(app.is_active(too_long_title));
+    const EndlessText endless(profile / "book.txt");
     choose(too_long_title, "out.txt");
     BOOST_TEST(app.enabled("Cancel"));
     BOOST_TEST(app.shows("Progress"));

@@ -1,5 +1,6 @@
-#include "controller/game/game_controller.h"
+#include "controller/game/controller.h"
 #include "controller/game/real_world.h"
+#include "controller/game/words.h"
 #include "model/storage/memory_store.h"
 #include "model/text/line_reader.h"
 #include "view/cli/console.h"
@@ -11,50 +12,60 @@
 namespace parlor::cli {
 namespace {
 
+using game::Command;
+
 /// A second view of the game. A terminal has no scores, so it has nothing to ask.
-class TerminalGame final : private GameView, private SoundPlayer {
+class TerminalGame final : private game::View,
+                           private Prompts,
+                           private Clipboard,
+                           private SoundPlayer {
 public:
-    void play_round(Difficulty difficulty) {
+    explicit TerminalGame(Difficulty difficulty) { controller_.run(game::command_for(difficulty)); }
+
+    void play_round() {
         constexpr std::size_t longest_line = 4096;
         TextReader input(InputFile::standard_input());
         LineReader lines(input, longest_line);
 
-        controller_.choose_difficulty(difficulty);
-        controller_.start();
-        write_output(state_.prompt + " Type ? for a hint.\n");
-        while (state_.playing) {
-            write_output(fmt::format("Your guess ({}): ", state_.attempts_left));
+        controller_.run(Command::start);
+        const game::SearchState& search = state_.search;
+        write_output(in_turn({search.prompt, game::words::terminal::how_to_hint}) + "\n");
+        while (state_.can_guess) {
+            write_output(fmt::format(game::words::terminal::prompt,
+                                     "attempts_left"_a = state_.attempts_left));
             const std::optional<std::string> line = lines.read();
             if (!line || !input.file().is_terminal()) {
                 write_output("\n"); // No typed Enter has ended the prompt's line.
             }
-            if (!line) {
-                controller_.give_up();
-            } else if (*line == "?") {
-                controller_.hint();
-            } else {
-                controller_.submit(*line);
-            }
-            write_output(state_.verdict + "\n");
-            if (const std::string& more =
-                    state_.detail.empty() && state_.playing ? state_.line.caption : state_.detail;
-                !more.empty()) {
-                write_output(more + "\n");
-            }
+            controller_.edit_guess(line.value_or(""));
+            controller_.run(!line         ? Command::give_up
+                            : line == "?" ? Command::hint
+                                          : Command::submit);
+            const bool plain_miss = search.detail.empty() && state_.can_guess;
+            write_output(
+                in_turn({search.headline, plain_miss ? search.line.caption : search.detail}, "\n") +
+                "\n");
         }
     }
 
 private:
-    void show(const GameState& state) override { state_ = state; }
-    void set_guess(const std::string& /*text*/) override {}
-    void show_review(const ReviewState& /*review*/) override {}
-    std::optional<std::string> ask_name(const NameRequest& /*request*/) override { return {}; }
-    bool confirm(const Confirmation& /*confirmation*/) override { return true; }
-    void play(Sound /*sound*/) override {}
+    void show(const game::State& state) override { state_ = state; }
+    void focus_guess() override {}
+    void open_review(const game::ReviewState&) override {}
+    void open_scores(Difficulty) override {}
+    void open_swap_roles(Difficulty) override {}
+    void announce(const std::string&) override {}
+    void warn(const std::string&, const std::string&) override {}
+    bool confirm(const Question&) override { return true; }
+    std::optional<std::string> ask_text(const TextRequest&) override { return {}; }
+    std::optional<std::filesystem::path> choose_file(const FileRequest&) override { return {}; }
+    bool copy(const std::string&) override { return false; }
+    bool copy_secret(const std::string&) override { return false; }
+    void play(const std::string&) override {}
 
-    GameState state_;
+    game::State state_;
     MemoryStore store_;
-    GameController controller_{*this, store_, real_world(), *this};
+    game::Controller controller_{*this, {store_, *this, *this, *this}, game::real_world()};
 };
 
 } // namespace
@@ -72,7 +83,7 @@ Subcommand add_play(CLI::App& app) {
         ->check(CLI::IsMember(ids))
         ->capture_default_str();
     return {parser, [id] {
-                TerminalGame().play_round(difficulty_with_id(*id).value());
+                TerminalGame(difficulty_with_id(*id).value()).play_round();
                 return 0;
             }};
 }

@@ -1,10 +1,8 @@
 #include "model/files/paths.h"
-#include "model/password/breaches/breach_list.h"
-#include "model/password/checklist.h"
 #include "model/password/generation/generator.h"
+#include "model/password/inspector.h"
 #include "model/password/password_error.h"
 #include "model/text/line_reader.h"
-#include "model/text/unicode.h"
 #include "model/text/wording.h"
 #include "view/cli/console.h"
 #include "view/cli/own_output.h"
@@ -83,13 +81,11 @@ int run_check(const CheckArguments& arguments, bool stray_arguments) {
     }
     const Policy policy = arguments.policy.policy();
     require_possible(policy);
-    const Checklist checklist(policy);
-    std::optional<BreachList> breaches;
     refuse_own_output(arguments.file.value_or("-"));
     if (arguments.breaches) {
         refuse_own_output(*arguments.breaches);
-        breaches.emplace(path_from_utf8(*arguments.breaches));
     }
+    Inspector inspector(policy, arguments.breaches);
 
     TextReader text(open_passwords(arguments.file));
     std::optional<HiddenTyping> hidden;
@@ -106,11 +102,8 @@ int run_check(const CheckArguments& arguments, bool stray_arguments) {
         if (password->empty()) {
             continue;
         }
-        CheckedLine line{number,
-                         checklist.check(to_code_points(*password),
-                                         breaches ? std::optional(breaches->times_seen(*password))
-                                                  : std::nullopt)};
-        for (const PasswordRule rule : checklist.failures(line.result)) {
+        CheckedLine line{number, inspector.check(*password)};
+        for (const PasswordRule rule : inspector.checklist().failures(line.result)) {
             line.failed.push_back(rule_name(rule));
         }
         any_checked = true;

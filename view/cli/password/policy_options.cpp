@@ -3,7 +3,6 @@
 #include "model/files/paths.h"
 #include "model/password/minimum_length.h"
 #include "model/password/password_error.h"
-#include "model/password/policy/rules_language.h"
 #include "model/password/policy/site_rules.h"
 
 #include <CLI/CLI.hpp>
@@ -32,9 +31,8 @@ void PolicyOptions::add_to(CLI::App& parser) {
 }
 
 Policy PolicyOptions::policy() const {
-    Policy policy = named_policy();
-    const bool standard = policy.kind == Policy::Kind::standard;
-    const int least = standard ? least_standard_minimum : policy.min_length;
+    Policy policy = choice().resolve();
+    const int least = least_minimum(policy);
     if (min_length_ && *min_length_ < least) {
         throw PasswordError(fmt::format("--min-length must be {} or more for this policy.", least));
     }
@@ -42,20 +40,19 @@ Policy PolicyOptions::policy() const {
     return policy;
 }
 
-Policy PolicyOptions::named_policy() const {
+PolicyChoice PolicyOptions::choice() const {
     if (rules_) {
-        return read_rules(*rules_);
+        return PolicyChoice::custom({.rules = *rules_});
     }
     if (site_ && site_rules_) {
         const SiteRules sites = SiteRules::open(path_from_utf8(*site_rules_));
         if (const Site* site = sites.covering(*site_)) {
-            return read_rules(site->rules);
+            return PolicyChoice::custom({site->domain, site->rules});
         }
         throw PasswordError(
             fmt::format(R"("{}" has no rules for the site "{}".)", *site_rules_, *site_));
     }
-    const bool nist = built_in_ == "nist";
-    return nist ? nist_policy() : standard_policy(usual_standard_minimum);
+    return built_in_ == "nist" ? PolicyChoice::nist() : PolicyChoice();
 }
 
 CLI::Option* add_count_option(CLI::App& parser, const std::string& name, std::optional<int>& count,

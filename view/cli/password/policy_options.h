@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/password/policy/policy.h"
+#include "model/password/policy_choice.h"
 
 #include <optional>
 #include <string>
@@ -22,7 +22,7 @@ public:
     [[nodiscard]] Policy policy() const;
 
 private:
-    [[nodiscard]] Policy named_policy() const;
+    [[nodiscard]] PolicyChoice choice() const;
 
     std::optional<std::string> built_in_;
     std::optional<int> min_length_;

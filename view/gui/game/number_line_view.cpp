@@ -1,10 +1,10 @@
 #include "view/gui/game/number_line_view.h"
 
-#include "model/text/wording.h"
+#include "controller/game/words.h"
 #include "view/gui/widgets/controls.h"
 #include "view/gui/widgets/wx_text.h"
 
-namespace parlor {
+namespace parlor::game {
 namespace {
 
 constexpr int thick_line = 16;
@@ -22,7 +22,7 @@ NumberLineView::NumberLineView(wxWindow* parent) : Drawing(parent) {
 
 void NumberLineView::show(const NumberLine& line) {
     line_ = line;
-    changed("Number line. " + line.caption);
+    changed(in_turn({words::number_line, line.caption}));
 }
 
 void NumberLineView::draw(wxDC& dc, wxSize size) {
@@ -81,4 +81,4 @@ wxRect NumberLineView::bar(int left, int right, bool possible) const {
     return {left, (GetClientSize().y - height) / 2, right - left, height};
 }
 
-} // namespace parlor
+} // namespace parlor::game

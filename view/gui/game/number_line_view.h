@@ -1,9 +1,9 @@
 #pragma once
 
-#include "controller/game/number_line.h"
+#include "controller/game/search_state.h"
 #include "view/gui/widgets/drawing.h"
 
-namespace parlor {
+namespace parlor::game {
 
 /// A thin line for what is ruled out and a thick one for what is possible, so that the difference
 /// does not rest on colour.
@@ -24,4 +24,4 @@ private:
     NumberLine line_;
 };
 
-} // namespace parlor
+} // namespace parlor::game

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "controller/game/game_state.h"
 #include "view/gui/game/number_line_view.h"
 
 #include <wx/listbox.h>
@@ -8,7 +7,9 @@
 #include <wx/statbmp.h>
 #include <wx/stattext.h>
 
-namespace parlor {
+#include <optional>
+
+namespace parlor::game {
 
 /// The picture, the words and the number line that show a search, whoever is guessing.
 class SearchPanel {
@@ -17,8 +18,9 @@ public:
 
     [[nodiscard]] wxSizer* sizer() const { return sizer_; }
 
-    void show(Mood mood, const std::string& prompt, const std::string& headline,
-              const std::string& detail, const NumberLine& line);
+    /// The list of guesses is made apart, to come later in the order of Tab.
+    wxListBox* add_history(wxSizer* column, std::string_view label, wxSize characters);
+    void show(const SearchState& search);
 
 private:
     wxStaticBitmap* picture_;
@@ -28,13 +30,8 @@ private:
     NumberLineView* line_;
     wxStaticText* caption_;
     wxSizer* sizer_;
+    wxListBox* history_ = nullptr;
     std::optional<Mood> mood_;
 };
 
-/// A list wide enough for `widest`, for the guesses made so far.
-[[nodiscard]] wxListBox* make_guess_list(wxWindow* parent, std::string_view label,
-                                         std::string_view widest);
-/// Scrolls to the last. Returns whether the list changed.
-bool show_guesses(wxListBox* list, const std::vector<std::string>& guesses);
-
-} // namespace parlor
+} // namespace parlor::game

@@ -1,14 +1,15 @@
 #include "view/gui/password/checklist_panel.h"
 
+#include "controller/password/words.h"
 #include "view/gui/platform/platform.h"
+#include "view/gui/widgets/art.h"
 #include "view/gui/widgets/controls.h"
 
-#include <wx/bmpbndl.h>
 #include <wx/settings.h>
 
 #include <algorithm>
 
-namespace parlor {
+namespace parlor::password {
 namespace {
 
 constexpr int label_columns = 28;
@@ -30,7 +31,7 @@ wxBitmapBundle mark_picture(std::optional<Mark> mark, int size) {
     std::string svg = R"(<svg viewBox="0 0 20 20" width="20" height="20">
                          <g stroke-width="2" stroke-linecap="round">)";
     svg.append(shape).append("</g></svg>");
-    return wxBitmapBundle::FromSVG(svg.c_str(), {size, size});
+    return picture_of(svg, size);
 }
 
 } // namespace
@@ -41,7 +42,7 @@ ChecklistPanel::ChecklistPanel(wxWindow* parent)
       scroll_bar_width_(wxSystemSettings::GetMetric(wxSYS_VSCROLL_X, this)) {
     SetSizer(grid_);
     SetScrollRate(0, GetCharHeight());
-    set_accessible_name(this, "Criteria");
+    name_after(this, words::criteria_label);
 }
 
 bool ChecklistPanel::show(const std::vector<ChecklistLine>& lines) {
@@ -58,7 +59,7 @@ bool ChecklistPanel::show(const std::vector<ChecklistLine>& lines) {
         const ChecklistLine& line = lines[index];
         rows_[index].mark->SetBitmap(mark_picture(line.mark, ToDIP(GetCharHeight()) + 2));
         set_accessible_name(rows_[index].mark,
-                            line.label + ": " + (line.mark ? line.verdict : "no mark"));
+                            in_turn({line.label, line.mark ? line.verdict : words::no_mark}, ": "));
         set_text(rows_[index].verdict, line.verdict);
     }
     if (new_rows) {
@@ -88,4 +89,4 @@ void ChecklistPanel::make_rows(const std::vector<ChecklistLine>& lines) {
     }
 }
 
-} // namespace parlor
+} // namespace parlor::password

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "controller/password/password_view.h"
+#include "controller/password/state.h"
 
 #include <wx/scrolwin.h>
 #include <wx/sizer.h>
 #include <wx/statbmp.h>
 #include <wx/stattext.h>
 
-namespace parlor {
+namespace parlor::password {
 
 /// A row for each criterion: a check mark or a cross, the criterion, and the mark in words.
 class ChecklistPanel final : public wxScrolledWindow {
@@ -34,4 +34,4 @@ private:
     std::vector<ChecklistLine> shown_;
 };
 
-} // namespace parlor
+} // namespace parlor::password

@@ -1,19 +1,16 @@
 #pragma once
 
-#include "controller/password/password_view.h"
+#include "model/password/checker.h"
 
 #include <wx/window.h>
 
-// The dialogs of PasswordView. Each returns when it closes.
-namespace parlor {
+// Each returns when its dialog is closed.
+namespace parlor::password {
 
-[[nodiscard]] std::optional<std::string> show_reprompt_dialog(wxWindow* parent,
-                                                              const std::string& prompt,
-                                                              const std::string& text, bool hidden);
-[[nodiscard]] std::optional<GeneratorForm>
-show_generator_dialog(wxWindow* parent, const GeneratorForm& form, const PreviewGenerator& preview);
-void show_breach_dialog(wxWindow* parent, const std::string& path, const SubmitText& submit);
-void show_policy_dialog(wxWindow* parent, PolicyEditor& editor);
-[[nodiscard]] bool show_site_dialog(wxWindow* parent, SitePicker& picker);
+void run_generator_dialog(wxWindow* parent, Checker& checker);
+void run_breach_dialog(wxWindow* parent, Checker& checker);
+void run_policies_dialog(wxWindow* parent, Checker& checker);
+[[nodiscard]] std::optional<NamedPolicy> run_site_dialog(wxWindow* parent,
+                                                         PasswordSettings& settings);
 
-} // namespace parlor
+} // namespace parlor::password

@@ -1,99 +1,55 @@
-#include "controller/password/site_picker.h"
+#include "controller/password/site_controller.h"
+#include "controller/password/words.h"
 #include "view/gui/password/dialogs.h"
-#include "view/gui/widgets/controls.h"
+#include "view/gui/shell/dialog.h"
 #include "view/gui/widgets/form_fields.h"
-#include "view/gui/widgets/wx_text.h"
 
-#include <wx/button.h>
-#include <wx/filedlg.h>
-
-namespace parlor {
+namespace parlor::password {
 namespace {
 
-constexpr std::string_view about_site_rules =
-    "password-rules.json lists the password rules of hundreds of sites. Download it from the "
-    "quirks folder of github.com/apple/password-manager-resources. Parlor never uses the network.";
-
-class SiteDialog final : public wxDialog {
+class SiteDialog final : public ControlledDialog<SiteController> {
 public:
-    SiteDialog(wxWindow* parent, SitePicker& picker)
-        : wxDialog(parent, wxID_ANY, "Site Rules", wxDefaultPosition, wxDefaultSize,
-                   wxDEFAULT_DIALOG_STYLE | wxRESIZE_BORDER),
-          picker_(picker) {
+    SiteDialog(wxWindow* parent, PasswordSettings& settings)
+        : ControlledDialog(parent, words::site::title, resizable, settings) {
         lay_out();
-        fill_box(path_, picker_.path());
-        path_->Bind(wxEVT_TEXT, [this](wxCommandEvent&) {
-            picker_.open(from_wx(path_->GetValue()));
-            show();
-        });
-        search_->Bind(wxEVT_TEXT, [this](wxCommandEvent&) {
-            picker_.search(from_wx(search_->GetValue()));
-            show();
-        });
-        sites_->Bind(wxEVT_LISTBOX, [this](wxCommandEvent&) {
-            if (const int row = sites_->GetSelection(); row != wxNOT_FOUND) {
-                picker_.select(static_cast<std::size_t>(row));
-                show();
-            }
-        });
-        sites_->Bind(wxEVT_LISTBOX_DCLICK, [this](wxCommandEvent&) {
-            if (picker_.choice()) {
-                EndModal(wxID_OK);
-            }
-        });
-        show();
-        (picker_.display().sites.empty() ? path_ : search_)->SetFocus();
+        on_edit(path_, [this](std::string text) { controller().edit_path(std::move(text)); });
+        on_edit(search_, [this](std::string text) { controller().edit_search(std::move(text)); });
+        on_select(sites_, [this](std::size_t index) { controller().select(index); });
+        sites_->Bind(wxEVT_LISTBOX_DCLICK, [this](wxCommandEvent&) { run(Command::accept); });
+        controller().show();
+        focus();
     }
 
 private:
     void lay_out() {
+        namespace said = words::site;
         constexpr int columns = 60;
         auto* content = new wxBoxSizer(wxVERTICAL);
-        content->Add(make_wrapped_text(this, about_site_rules, columns));
+        content->Add(make_wrapped_text(this, said::about, columns));
 
         wxFlexGridSizer* grid = make_form_grid(this);
-        add_form_label(this, grid, "&File:");
-        path_ = new wxTextCtrl(this, wxID_ANY);
-        name_after(path_, "File");
-        auto* browse_button = new wxButton(this, wxID_ANY, to_wx("&Browse…"));
-        browse_button->Bind(wxEVT_BUTTON, [this](wxCommandEvent&) { browse(); });
-        auto* file_row = new wxBoxSizer(wxHORIZONTAL);
-        file_row->Add(path_, wxSizerFlags(1).CentreVertical());
-        file_row->Add(browse_button, wxSizerFlags().Border(wxLEFT, FromDIP(gap)));
-        grid->Add(file_row, wxSizerFlags().Expand());
-        search_ = add_text_field(this, grid, "&Name or address:");
+        path_ = add_text_field(this, grid, said::file);
+        add_beside(path_, {make_button(Command::browse, said::browse)});
+        search_ = add_text_field(this, grid, said::search);
         content->Add(grid, row_below(this, margin));
 
         content->AddSpacer(FromDIP(margin));
-        sites_ = add_list_field(this, content, "&Sites:", {columns, 8});
-        content->Add(make_label(this, "&Rules:"), row_below(this, margin));
-        detail_ = make_reading_box(this, "Rules", "", {columns, 4});
+        sites_ = add_list_field(this, content, said::sites, {columns, 8});
+        content->Add(make_label(this, said::detail), row_below(this, margin));
+        detail_ = make_reading_box(this, said::detail, "", {columns, 4});
         content->Add(detail_, row_below(this, gap));
-        finish_dialog(*this, content, wxOK | wxCANCEL);
+        finish_with_ok(content, Command::accept);
     }
 
-    void browse() {
-        const wxString chosen =
-            wxFileSelector("Choose password-rules.json", "", "", "",
-                           "JSON files (*.json)|*.json|All files|" + wxString(wxALL_FILES_PATTERN),
-                           wxFD_OPEN | wxFD_FILE_MUST_EXIST, this);
-        if (!chosen.empty()) {
-            path_->SetValue(chosen);
-            search_->SetFocus();
-        }
+    void show(const State& state) override {
+        fill_box(path_, state.path);
+        fill_items(sites_, state.sites, state.selected);
+        fill_box(detail_, state.detail);
+        show_on_controls(state.commands);
     }
 
-    void show() {
-        const SitePickerDisplay& display = picker_.display();
-        fill_items(sites_, display.sites);
-        if (display.selected) {
-            sites_->SetSelection(static_cast<int>(*display.selected));
-        }
-        fill_box(detail_, display.detail);
-        FindWindow(wxID_OK)->Enable(picker_.choice().has_value());
-    }
+    void focus() override { (sites_->IsEmpty() ? path_ : search_)->SetFocus(); }
 
-    SitePicker& picker_;
     wxTextCtrl* path_ = nullptr;
     wxTextCtrl* search_ = nullptr;
     wxListBox* sites_ = nullptr;
@@ -102,8 +58,10 @@ private:
 
 } // namespace
 
-bool show_site_dialog(wxWindow* parent, SitePicker& picker) {
-    return SiteDialog(parent, picker).ShowModal() == wxID_OK;
+std::optional<NamedPolicy> run_site_dialog(wxWindow* parent, PasswordSettings& settings) {
+    SiteDialog dialog(parent, settings);
+    dialog.ShowModal();
+    return dialog.controller().choice();
 }
 
-} // namespace parlor
+} // namespace parlor::password

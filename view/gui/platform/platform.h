@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controller/game/sound_player.h"
+#include "controller/shell/sound_player.h"
 #include "view/gui/platform/keys.h"
 
 #include <wx/textctrl.h>

@@ -1,5 +1,4 @@
 #include "view/gui/platform/platform.h"
-#include "view/gui/platform/sound_files.h"
 
 #include <canberra.h>
 #include <dlfcn.h>
@@ -79,14 +78,14 @@ public:
         }
     }
 
-    void play(Sound sound) override {
+    void play(const std::string& sound) override {
         if (!queue_) {
             queue_ = std::make_shared<SoundQueue>();
             // libcanberra waits for the sound server. One that hangs must hold up neither the
             // game nor quitting, so the thread is never joined.
             std::thread(play_queue, queue_).detach();
         }
-        queue_->put(folder_ / sound_file(sound));
+        queue_->put(folder_ / sound);
     }
 
 private:

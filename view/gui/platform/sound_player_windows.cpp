@@ -1,5 +1,4 @@
 #include "view/gui/platform/platform.h"
-#include "view/gui/platform/sound_files.h"
 
 #include <wx/sound.h>
 
@@ -12,15 +11,15 @@ class WindowsPlayer final : public SoundPlayer {
 public:
     explicit WindowsPlayer(std::filesystem::path folder) : folder_(std::move(folder)) {}
 
-    void play(Sound sound) override {
-        const std::filesystem::path file = folder_ / sound_file(sound);
+    void play(const std::string& sound) override {
+        const std::filesystem::path file = folder_ / sound;
         sounds_.try_emplace(sound, wxString(file.native())).first->second.Play(wxSOUND_ASYNC);
     }
 
 private:
     std::filesystem::path folder_;
     /// A wxSound must outlive its playing.
-    std::map<Sound, wxSound> sounds_;
+    std::map<std::string, wxSound> sounds_;
 };
 
 } // namespace

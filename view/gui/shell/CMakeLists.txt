@@ -1,3 +1,3 @@
 parlor_sources(parlor
-    art.cpp help_dialogs.cpp home_frame.cpp menu_bar.cpp messages.cpp open_windows.cpp
-    placement_keeper.cpp shell_keys.cpp tool_frame.cpp)
+    command_controls.cpp dialog.cpp help_dialogs.cpp home_frame.cpp menu_bar.cpp
+    placement_keeper.cpp shell.cpp text_dialog.cpp tool_frame.cpp window_prompts.cpp)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controller/shell/command.h"
+#include "controller/shell/command_table.h"
 
 #include <wx/window.h>
 

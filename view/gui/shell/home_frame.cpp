@@ -1,5 +1,6 @@
-#include "view/gui/shell/art.h"
+#include "controller/shell/words.h"
 #include "view/gui/shell/tool_frame.h"
+#include "view/gui/widgets/art.h"
 #include "view/gui/widgets/controls.h"
 
 namespace parlor {
@@ -7,32 +8,34 @@ namespace {
 
 class HomeFrame final : public ToolFrame {
 public:
-    explicit HomeFrame(const Services& services) : ToolFrame(services, WindowId::home) {
-        auto* tools = new wxGridSizer(1, 0, 0, FromDIP(margin));
-        add_tool(tools, ShellCommand::game, Picture::game)->SetFocus();
-        add_tool(tools, ShellCommand::translator, Picture::translator);
-        add_tool(tools, ShellCommand::password, Picture::password);
-        set_status("Choose a tool. F1 gives help in any window.");
-        set_content(tools, {600, 230});
+    HomeFrame(Shell& shell, const WindowText& text) : ToolFrame(shell, text) {
+        auto* columns = new wxGridSizer(1, 0, 0, FromDIP(margin));
+        int place = 0;
+        for (const Tool& tool : shell.tools()) {
+            columns->Add(make_column(static_cast<OpenWindow>(++place), tool.picture),
+                         wxSizerFlags().Expand());
+        }
+        panel()->GetChildren().front()->SetFocus();
+        show_status(shell_words::choose_a_tool);
+        set_content(columns, {200 * place, 230});
     }
 
 private:
-    wxButton* add_tool(wxSizer* tools, ShellCommand command, Picture picture) {
+    wxSizer* make_column(OpenWindow command, std::string_view picture) {
         wxButton* button = make_button(command);
         button->SetBitmap(picture_of(picture, 112), wxTOP);
         auto* column = new wxBoxSizer(wxVERTICAL);
         column->Add(button, wxSizerFlags(1).Expand());
         column->Add(make_label(panel(), row(command).shortcut),
                     wxSizerFlags().CentreHorizontal().Border(wxTOP, FromDIP(gap)));
-        tools->Add(column, wxSizerFlags().Expand());
-        return button;
+        return column;
     }
 };
 
 } // namespace
 
-wxFrame* make_home_frame(const Services& services) {
-    return new HomeFrame(services);
+wxFrame* make_home_frame(Shell& shell, const WindowText& text) {
+    return new HomeFrame(shell, text);
 }
 
 } // namespace parlor

@@ -21,12 +21,12 @@ wxItemKind item_kind(CommandKind kind) {
 
 } // namespace
 
-wxMenuBar* make_menu_bar(const std::vector<Command>& commands) {
+wxMenuBar* make_menu_bar(const std::vector<CommandRow>& commands) {
     auto* bar = new wxMenuBar;
     std::map<std::string_view, wxMenu*> menus;
     std::map<std::string_view, wxMenu*> submenus;
     for (std::size_t row = 0; row < commands.size(); ++row) {
-        const Command& command = commands[row];
+        const CommandRow& command = commands[row];
         if (!menus.contains(command.menu)) {
             bar->Append(menus[command.menu] = new wxMenu, to_wx(command.menu));
         }

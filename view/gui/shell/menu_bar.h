@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controller/shell/command.h"
+#include "controller/shell/command_table.h"
 
 #include <wx/menu.h>
 
@@ -11,6 +11,6 @@ namespace parlor {
     return wxID_HIGHEST + 1 + static_cast<int>(row);
 }
 
-[[nodiscard]] wxMenuBar* make_menu_bar(const std::vector<Command>& commands);
+[[nodiscard]] wxMenuBar* make_menu_bar(const std::vector<CommandRow>& commands);
 
 } // namespace parlor

@@ -9,7 +9,7 @@ namespace parlor {
 /// Saves a frame's size and position when it closes, and puts it back there.
 class PlacementKeeper {
 public:
-    PlacementKeeper(wxFrame& frame, Store& store, WindowId window)
+    PlacementKeeper(wxFrame& frame, Store& store, std::string_view window)
         : frame_(frame), store_(store), window_(window) {}
 
     /// Call it once, before the frame is shown.
@@ -20,7 +20,7 @@ private:
 
     wxFrame& frame_;
     Store& store_;
-    WindowId window_;
+    std::string_view window_;
     Area bounds_{};
 };
 

@@ -1,41 +1,74 @@
 #include "view/gui/shell/tool_frame.h"
 
-#include "controller/shell/command_table.h"
+#include "controller/shell/words.h"
 #include "view/gui/platform/platform.h"
-#include "view/gui/shell/art.h"
 #include "view/gui/shell/help_dialogs.h"
 #include "view/gui/shell/menu_bar.h"
+#include "view/gui/widgets/art.h"
 #include "view/gui/widgets/controls.h"
 #include "view/gui/widgets/wx_text.h"
 
+#include <utility>
+#include <wx/accel.h>
 #include <wx/statusbr.h>
 
 namespace parlor {
 
-ToolFrame::ToolFrame(const Services& services, WindowId window)
-    : wxFrame(nullptr, wxID_ANY, to_wx(text_of(window).title)), text_(text_of(window)),
-      panel_(new wxPanel(this)), placement_(*this, services.store, window) {
+ToolFrame::ToolFrame(Shell& shell, const WindowText& text)
+    : wxFrame(nullptr, wxID_ANY, to_wx(text.title)), shell_(shell), text_(text),
+      panel_(new wxPanel(this)), placement_(*this, services().store, text.word) {
     SetIcons(window_icons());
     SetMenuBar(make_menu_bar(text_.commands));
-    set_accessible_name(CreateStatusBar(), "Status");
+    set_accessible_name(CreateStatusBar(), shell_words::status);
     for (std::size_t index = 0; index < text_.commands.size(); ++index) {
         Bind(
             wxEVT_MENU, [this, index](wxCommandEvent&) { run(text_.commands[index].id); },
             menu_item_id(index));
     }
-    handle_shell_commands(services.navigator);
 }
 
-void ToolFrame::handle_shell_commands(Navigator& navigator) {
-    on(ShellCommand::home, [&navigator] { navigator.open(WindowId::home); });
-    on(ShellCommand::game, [&navigator] { navigator.open(WindowId::game); });
-    on(ShellCommand::translator, [&navigator] { navigator.open(WindowId::translator); });
-    on(ShellCommand::password, [&navigator] { navigator.open(WindowId::password); });
-    on(ShellCommand::quit, [&navigator] { navigator.quit(); });
-    on(ShellCommand::close, [this] { Close(); });
-    on(ShellCommand::help, [this] { show_help(this, text_); });
-    on(ShellCommand::shortcuts, [this] { show_shortcuts(this, text_); });
-    on(ShellCommand::about, [this] { show_about(this); });
+void ToolFrame::run(CommandId command) {
+    if (is_closing(*this)) {
+        return;
+    }
+    if (const auto window = command.as<OpenWindow>()) {
+        shell_.open(*window);
+    } else if (const auto of_shell = command.as<ShellCommand>()) {
+        run_in_shell(*of_shell);
+    } else {
+        forward(command);
+    }
+    if (const auto next = std::exchange(after_dialog_, std::nullopt)) {
+        CallAfter([this, next] { run(*next); });
+    }
+}
+
+void ToolFrame::run_in_shell(ShellCommand command) {
+    switch (command) {
+    case ShellCommand::close:
+        return static_cast<void>(Close());
+    case ShellCommand::quit:
+        return shell_.quit();
+    case ShellCommand::help:
+        return show_help(this, text_);
+    case ShellCommand::shortcuts:
+        return show_shortcuts(this, text_);
+    case ShellCommand::about:
+        return show_about(this);
+    }
+}
+
+bool ToolFrame::run_after_dialog(const wxKeyEvent& key) {
+    for (const CommandRow& command : text_.commands) {
+        wxAcceleratorEntry shortcut;
+        if ((command.id.as<OpenWindow>() || command.id == ShellCommand::quit) &&
+            shortcut.FromString(to_wx(command.shortcut)) && key.GetModifiers() == wxMOD_CONTROL &&
+            key.GetKeyCode() == shortcut.GetKeyCode()) {
+            after_dialog_ = command.id;
+            return true;
+        }
+    }
+    return false;
 }
 
 void ToolFrame::set_content(wxSizer* content, wxSize first_size) {
@@ -64,51 +97,38 @@ void ToolFrame::refit() {
     }
 }
 
-const Command& ToolFrame::row(CommandId command) const {
-    return text_.commands.at(index_of(command));
+const CommandRow& ToolFrame::row(CommandId command) const {
+    const auto found = std::ranges::find(text_.commands, command, &CommandRow::id);
+    return text_.commands.at(static_cast<std::size_t>(found - text_.commands.begin()));
 }
 
-void ToolFrame::on(CommandId command, std::function<void()> handler) {
-    handlers_[command] = std::move(handler);
+wxButton* ToolFrame::make_button(CommandId command) {
+    const CommandRow& texts = row(command);
+    return bind_to(command, new wxButton(panel_, wxID_ANY,
+                                         to_wx(texts.button.empty() ? plain_label(texts.label)
+                                                                    : texts.button)));
 }
 
-wxButton* ToolFrame::make_button(CommandId command, wxWindow* parent) {
-    const Command& texts = row(command);
-    auto* button =
-        new wxButton(parent ? parent : panel_, wxID_ANY,
-                     to_wx(texts.button.empty() ? plain_label(texts.label) : texts.button));
-    button->Bind(wxEVT_BUTTON, [this, command](wxCommandEvent&) { run(command); });
-    buttons_.emplace(command, button);
-    return button;
+wxCheckBox* ToolFrame::make_check_box(CommandId command) {
+    return bind_to(command, new wxCheckBox(panel_, wxID_ANY, to_wx(row(command).button)));
 }
 
-void ToolFrame::run(CommandId command) {
-    if (GetMenuBar()->IsEnabled(menu_item_id(index_of(command)))) {
-        handlers_.at(command)();
+void ToolFrame::show_commands(const CommandStates& states) {
+    show_on_controls(states);
+    for (std::size_t index = 0; index < text_.commands.size(); ++index) {
+        const CommandId command = text_.commands[index].id;
+        wxMenuItem* item = GetMenuBar()->FindItem(menu_item_id(index));
+        item->Enable(is_shell_command(command) || states.allows(command));
+        if (states.checked.contains(command)) {
+            item->Check(states.checked.at(command));
+        }
     }
 }
 
-void ToolFrame::enable(CommandId command, bool enabled) {
-    GetMenuBar()->Enable(menu_item_id(index_of(command)), enabled);
-    for (auto [button, end] = buttons_.equal_range(command); button != end; ++button) {
-        button->second->Enable(enabled);
-    }
-}
-
-void ToolFrame::check(CommandId command, bool checked) {
-    GetMenuBar()->Check(menu_item_id(index_of(command)), checked);
-}
-
-void ToolFrame::set_status(const std::string& text) {
+void ToolFrame::show_status(const std::string& text) {
     SetStatusText(to_wx(text));
     // The bar is drawn by wxWidgets, so a screen reader has only its name to go by.
-    set_accessible_name(GetStatusBar(), text.empty() ? "Status" : text);
-}
-
-std::size_t ToolFrame::index_of(CommandId command) const {
-    const auto found = std::ranges::find(text_.commands, command, &Command::id);
-    wxASSERT_MSG(found != text_.commands.end(), "the command has no row in this window's table");
-    return static_cast<std::size_t>(found - text_.commands.begin());
+    set_accessible_name(GetStatusBar(), text.empty() ? shell_words::status : text);
 }
 
 } // namespace parlor

@@ -1,1 +1,2 @@
-parlor_sources(parlor translator_dialogs.cpp translator_frame.cpp)
+parlor_sources(parlor frame.cpp)
+parlor_pictures(translator)

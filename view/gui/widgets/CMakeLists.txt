@@ -1,8 +1,9 @@
 parlor_sources(parlor
-    bar_chart.cpp controls.cpp drawing.cpp file_chooser.cpp form_fields.cpp meter.cpp
+    art.cpp bar_chart.cpp controls.cpp drawing.cpp file_chooser.cpp form_fields.cpp meter.cpp
     password_box.cpp table.cpp text_box.cpp)
 if(WIN32)
     parlor_sources(parlor native_box_windows.cpp)
 else()
     parlor_sources(parlor native_box_gtk.cpp)
 endif()
+parlor_pictures(parlor)

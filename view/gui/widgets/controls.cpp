@@ -2,8 +2,6 @@
 
 #include "controller/shell/command_table.h"
 #include "view/gui/platform/platform.h"
-#include "view/gui/shell/art.h"
-#include "view/gui/shell/shell_keys.h"
 #include "view/gui/widgets/wx_text.h"
 
 namespace parlor {
@@ -75,6 +73,11 @@ wxStaticText* add_figure(wxWindow* parent, wxSizer* grid, std::string_view name)
     return value;
 }
 
+void give_focus(wxWindow* control) {
+    control->Enable();
+    control->SetFocus();
+}
+
 void grow_to_fit(wxWindow& window, wxSizer& sizer) {
     const wxSize smallest = sizer.GetMinSize();
     window.SetMinClientSize(smallest);
@@ -92,20 +95,6 @@ wxSizer* finish_layout(wxWindow* window, wxSizer* content) {
     auto* outer = new wxBoxSizer(wxVERTICAL);
     outer->Add(content, wxSizerFlags(1).Expand().Border(wxALL, window->FromDIP(margin)));
     return outer;
-}
-
-void finish_dialog(wxDialog& dialog, wxSizer* content, long buttons) {
-    wxSizer* outer = finish_layout(&dialog, content);
-    outer->Add(dialog.CreateStdDialogButtonSizer(buttons),
-               wxSizerFlags().Expand().Border(wxBOTTOM, dialog.FromDIP(margin)));
-    if (buttons == wxCLOSE) {
-        forward_shell_keys(dialog); // It has no answer to lose.
-        dialog.SetEscapeId(wxID_CLOSE);
-        dialog.SetDefaultItem(dialog.FindWindow(wxID_CLOSE));
-    }
-    dialog.SetIcons(window_icons());
-    dialog.SetSizerAndFit(outer);
-    dialog.CentreOnParent();
 }
 
 } // namespace parlor

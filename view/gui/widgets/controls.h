@@ -1,6 +1,5 @@
 #pragma once
 
-#include <wx/dialog.h>
 #include <wx/sizer.h>
 #include <wx/stattext.h>
 #include <wx/textctrl.h>
@@ -34,12 +33,12 @@ bool set_text(wxStaticText* label, std::string_view text);
 /// Adds a name and a bold value to a two-column grid, and returns the value.
 [[nodiscard]] wxStaticText* add_figure(wxWindow* parent, wxSizer* grid, std::string_view name);
 
+/// Enables it too. Move the focus before its control is disabled, or the keyboard has nothing.
+void give_focus(wxWindow* control);
+
 /// Makes the sizer's needs the window's smallest size, and grows the window if it is smaller.
 void grow_to_fit(wxWindow& window, wxSizer& sizer);
 /// Call it once the window's controls exist. Returns the content within its margins.
 [[nodiscard]] wxSizer* finish_layout(wxWindow* window, wxSizer* content);
-/// Adds a row of standard buttons, such as wxOK | wxCANCEL or wxCLOSE, then sizes and centres the
-/// dialog. Escape closes it.
-void finish_dialog(wxDialog& dialog, wxSizer* content, long buttons);
 
 } // namespace parlor

@@ -4,8 +4,6 @@
 #include "view/gui/widgets/controls.h"
 #include "view/gui/widgets/wx_text.h"
 
-#include <cctype>
-
 namespace parlor {
 
 wxFlexGridSizer* make_form_grid(wxWindow* parent) {
@@ -40,13 +38,24 @@ wxTextCtrl* make_number_box(wxWindow* parent, std::string_view name) {
     return box;
 }
 
-wxChoice* add_choice_field(wxWindow* parent, wxSizer* grid, std::string_view label) {
+wxChoice* add_choice_field(wxWindow* parent, wxSizer* grid, std::string_view label, int columns) {
     add_form_label(parent, grid, label);
     auto* choice = new wxChoice(parent, wxID_ANY);
-    choice->SetMinSize({28 * choice->GetTextExtent("n").x, wxDefaultCoord});
+    choice->SetMinSize({columns * choice->GetTextExtent("n").x, wxDefaultCoord});
     name_after(choice, label);
     grid->Add(choice);
     return choice;
+}
+
+void add_beside(wxWindow* field, std::initializer_list<wxWindow*> more) {
+    wxSizer* grid = field->GetContainingSizer();
+    grid->Detach(field);
+    auto* row = new wxBoxSizer(wxHORIZONTAL);
+    row->Add(field, wxSizerFlags(1).CentreVertical());
+    for (wxWindow* control : more) {
+        row->Add(control, beside(field, gap));
+    }
+    grid->Add(row, wxSizerFlags().Expand());
 }
 
 wxListBox* add_list_field(wxWindow* parent, wxSizer* column, std::string_view label,
@@ -65,19 +74,49 @@ wxSizerFlags row_below(wxWindow* parent, int space, int proportion) {
     return wxSizerFlags(proportion).Expand().Border(wxTOP, parent->FromDIP(space));
 }
 
+wxSizerFlags beside(wxWindow* parent, int space) {
+    return wxSizerFlags().CentreVertical().Border(wxLEFT, parent->FromDIP(space));
+}
+
+void on_edit(wxTextCtrl* box, std::function<void(std::string)> edited) {
+    box->Bind(wxEVT_TEXT,
+              [box, tell = std::move(edited)](wxCommandEvent&) { tell(from_wx(box->GetValue())); });
+}
+
+void on_select(wxControl* choice_or_list, std::function<void(std::size_t)> selected) {
+    choice_or_list->Bind(dynamic_cast<wxChoice*>(choice_or_list) ? wxEVT_CHOICE : wxEVT_LISTBOX,
+                         [tell = std::move(selected)](wxCommandEvent& event) {
+                             if (event.GetSelection() != wxNOT_FOUND) {
+                                 tell(static_cast<std::size_t>(event.GetSelection()));
+                             }
+                         });
+}
+
 void fill_box(wxTextCtrl* box, const std::string& text) {
-    if (box->GetValue() != to_wx(text)) {
+    // Windows types an emoji in halves. The first is no text yet, and must not be typed over.
+    if (from_wx(box->GetValue()) != text) {
         box->ChangeValue(to_wx(text));
+        box->SetInsertionPoint(box->IsSingleLine() ? box->GetLastPosition() : 0);
     }
 }
 
-void fill_items(wxItemContainer* list, const std::vector<std::string>& items) {
+bool fill_items(wxItemContainer* list, const std::vector<std::string>& items) {
     wxArrayString wanted;
     for (const std::string& item : items) {
         wanted.Add(to_wx(item));
     }
-    if (list->GetStrings() != wanted) {
+    const bool changed = list->GetStrings() != wanted;
+    if (changed) {
         list->Set(wanted);
+    }
+    return changed;
+}
+
+void fill_items(wxItemContainer* list, const std::vector<std::string>& items,
+                std::size_t selected) {
+    fill_items(list, items);
+    if (selected < items.size()) {
+        list->SetSelection(static_cast<int>(selected));
     }
 }
 

@@ -23,6 +23,7 @@ Table::Table(wxWindow* parent, const std::string& name, Row headings, int visibl
 }
 
 void Table::set_rows(const std::vector<Row>& rows) {
+    const wxEventBlocker no_choice_of_the_users(this, wxEVT_DATAVIEW_SELECTION_CHANGED);
     DeleteAllItems();
     for (const Row& row : rows) {
         wxVector<wxVariant> cells;

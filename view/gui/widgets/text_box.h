@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/pig_latin/word_finder.h"
+#include "model/text/span.h"
 
 #include <wx/textctrl.h>
 
@@ -15,7 +15,7 @@ namespace parlor {
 /// GTK and UTF-16 units on Windows.
 class TextBox final : public wxTextCtrl {
 public:
-    using Range = pig_latin::Range;
+    using Range = Span;
 
     TextBox(wxWindow* parent, long style);
 

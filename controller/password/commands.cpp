@@ -1,0 +1,42 @@
+#include "controller/password/commands.h"
+
+#include "controller/password/words.h"
+
+namespace parlor::password {
+
+WindowText window_text() {
+    using enum Command;
+    constexpr std::string_view edit = "&Edit";
+    constexpr std::string_view policy = "P&olicy";
+    // clang-format off
+    return {
+        .word = "password",
+        .name = "&Password Checker",
+        .purpose = "Check and generate passwords",
+        .title = "Password Checker – Parlor",
+        .commands = {
+            {check, edit, "&Check Password", "Ctrl+K", "Check the password against the policy",
+             "&Check Password"},
+            {generate, edit, "&Generate", "Ctrl+G", "Make a password that meets the policy",
+             "&Generate"},
+            {generator_options, edit, "Generator &Options…", "Ctrl+Shift+G",
+             "Set the length and characters, or make passphrases", "Optio&ns…"},
+            {.id = copy, .menu = edit, .label = "Cop&y Password", .shortcut = "Ctrl+Shift+C",
+             .help = "Copy the password for 30 seconds", .button = "Cop&y",
+             .after_separator = true},
+            {.id = hide, .menu = edit, .label = "H&ide Password", .shortcut = "Ctrl+H",
+             .help = "Hide or show the password", .button = "H&ide", .kind = CommandKind::check},
+            {use_standard, policy, "Use &Standard", "Ctrl+Shift+S", "Use the Standard policy"},
+            {use_nist, policy, "Use &NIST", "Ctrl+Shift+N", "Use the NIST SP 800-63B-4 policy"},
+            {next_policy, policy, "Use Ne&xt Policy", "Ctrl+N", "Use the next policy in the list"},
+            {.id = edit_policies, .menu = policy, .label = "&Edit Policies…", .shortcut = "Ctrl+E",
+             .help = "Write, paste or change a policy of your own", .after_separator = true},
+            {site_rules, policy, "Site &Rules…", "Ctrl+R", "Use the rules of a web site"},
+            {breach_file, policy, "&Breach File…", "Ctrl+B",
+             "Choose the file of breached passwords"}},
+        .other_keys = {{"Enter", "Check the password"}},
+        .rules = words::rules};
+    // clang-format on
+}
+
+} // namespace parlor::password

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "controller/password/view.h"
+#include "controller/shell/services.h"
+
+namespace parlor::password {
+
+/// Turns what the user does into calls on the Checker.
+class Controller {
+public:
+    Controller(View& view, const Services& services, FairRandom::Source randomness);
+
+    void show();
+    void run(Command command);
+
+    void edit_minimum(std::string text);
+    void edit_password(std::string text);
+    /// `place` is one in the state's policies.
+    void choose_policy(std::size_t place);
+    /// For a selection in a password box, which is as secret as the whole.
+    void copy_part(const std::string& text);
+    /// The window is closing.
+    void finish() { checker_.accept_minimum(); }
+
+private:
+    void perform(Command command);
+    void check();
+    void ask_until_long_enough();
+    void generate();
+    void report_check();
+    /// False after telling the user why not.
+    [[nodiscard]] bool accept_minimum();
+    void use_policy(std::string name);
+    void report_policy();
+    void edit_policies();
+    void pick_site();
+    void notify(std::string notice);
+
+    View& view_;
+    Services services_;
+    Checker checker_;
+    std::string notice_;
+};
+
+} // namespace parlor::password

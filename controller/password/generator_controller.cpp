@@ -1,0 +1,65 @@
+#include "controller/password/generator_controller.h"
+
+#include "controller/password/number_field.h"
+
+namespace parlor::password {
+namespace {
+
+constexpr int usual_word_count = 6;
+/// Left as it is, this gives way to another mark under a policy with no hyphens.
+constexpr auto usual_separator = "-";
+
+} // namespace
+
+GeneratorController::GeneratorController(View& view, Prompts& /*prompts*/, Checker& checker)
+    : view_(view), checker_(checker) {
+    const GeneratorOptions saved = checker.settings().generator_options();
+    form_ = {write_number_field(saved.length),
+             saved.excluded,
+             saved.no_lookalikes,
+             saved.words.has_value(),
+             std::to_string(saved.words.value_or(usual_word_count)),
+             saved.separator.value_or(usual_separator)};
+}
+
+void GeneratorController::run(Command command) {
+    if (state().commands.allows(command)) {
+        checker_.settings().set_generator_options(options());
+        view_.close();
+    }
+}
+
+void GeneratorController::edit(Form form) {
+    form_ = std::move(form);
+    show();
+}
+
+GeneratorController::State GeneratorController::state() const {
+    namespace said = words::generator;
+    State state{form_, !form_.passphrase, form_.passphrase};
+    try {
+        const auto [bits, exact] = checker_.entropy_with(options());
+        state.message = exact ? fmt::format(said::entropy, "bits"_a = bits)
+                              : fmt::format(said::entropy_about, "bits"_a = bits);
+    } catch (const PasswordError& error) {
+        state.message = error.what();
+        state.commands.enabled[Command::accept] = false;
+    }
+    return state;
+}
+
+GeneratorOptions GeneratorController::options() const {
+    GeneratorOptions options{.excluded = form_.excluded, .no_lookalikes = form_.no_lookalikes};
+    if (form_.passphrase) {
+        options.words = read_number_field(form_.word_count, words::generator::word_count)
+                            .value_or(usual_word_count);
+    } else {
+        options.length = read_number_field(form_.length, words::generator::length);
+    }
+    if (form_.separator != usual_separator) {
+        options.separator = form_.separator;
+    }
+    return options;
+}
+
+} // namespace parlor::password

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "controller/shell/dialog_view.h"
+#include "model/password/checker.h"
+
+namespace parlor::password {
+
+class GeneratorController {
+public:
+    enum class Command { accept };
+
+    /// The options, as typed.
+    struct Form {
+        std::string length;
+        std::string excluded;
+        bool no_lookalikes = false;
+        bool passphrase = false;
+        std::string word_count;
+        std::string separator;
+    };
+
+    struct State {
+        Form form;
+        bool length_enabled = false;
+        bool words_enabled = false;
+        /// The entropy, or else what is wrong.
+        std::string message;
+        CommandStates commands;
+    };
+    using View = DialogView<State>;
+
+    GeneratorController(View& view, Prompts& prompts, Checker& checker);
+
+    void show() { view_.show(state()); }
+    void run(Command command);
+    void edit(Form form);
+
+private:
+    [[nodiscard]] State state() const;
+    /// Throws PasswordError for a number that is none.
+    [[nodiscard]] GeneratorOptions options() const;
+
+    View& view_;
+    Checker& checker_;
+    Form form_;
+};
+
+} // namespace parlor::password

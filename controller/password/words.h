@@ -1,0 +1,184 @@
+#pragma once
+
+#include "model/text/sentence.h"
+
+#include <array>
+
+namespace parlor::password::words {
+
+constexpr auto policy_label = "Policy in &use:";
+constexpr auto minimum_label = "&Minimum Password Length:";
+constexpr auto password_label = "&Password:";
+constexpr auto criteria_label = "Criteria:";
+constexpr auto characters_label = "Cha&racters:";
+constexpr auto strength_label = "Strength:";
+constexpr auto advice_label = "Advice:";
+constexpr auto breaches_label = "Breaches:";
+
+constexpr auto standard = "Standard";
+constexpr auto nist = "NIST SP 800-63B-4";
+constexpr auto policy_in_use = "Policy in use: {policy}";
+constexpr auto bad_policy_title = "Cannot Use the Policy";
+constexpr auto standing_in = "Standard is in use in place of \"{policy}\". {cause}";
+
+/// In the order of Mark.
+inline constexpr std::array marks = {"met", "not met", "not checked"};
+constexpr auto no_mark = "no mark";
+constexpr auto all_met = "Every criterion is met.";
+constexpr auto all_checked_met = "Every criterion checked is met.";
+constexpr auto some_not_met = "Criteria not met: {failed} of {all}.";
+constexpr auto no_password = "Type a password to see how hard it is to guess.";
+constexpr auto first_advice = "Length helps more than anything else.";
+constexpr Plural strength{"{rating}: {reason} (about 1 bit)",
+                          "{rating}: {reason} (about {count} bits)"};
+constexpr auto generated = "Generated with {bits:.2f} bits of entropy.";
+constexpr auto generated_about = "Generated with about {bits:.1f} bits of entropy.";
+constexpr auto line_end =
+    "There is a line end at position {position}. Delete it if it was pasted by mistake.";
+
+constexpr auto no_breach_file = "Not checked: choose a breach file in the Policy menu.";
+constexpr auto will_search = "Searched at each check.";
+constexpr auto not_searched = "Not checked: the breach file could not be searched.";
+constexpr auto not_searched_title = "Cannot Search the Breach File";
+constexpr auto not_breached = "This password was not found in the breach file.";
+constexpr Plural breached{"This password was seen 1 time in breaches.",
+                          "This password was seen {count} times in breaches."};
+
+constexpr auto copied = "Copied. The clipboard will be cleared in 30 seconds.";
+constexpr auto not_copied = "Not copied: the clipboard is busy. Try again.";
+constexpr auto minimum_title = "Minimum Password Length";
+constexpr auto minimum_not_valid =
+    "Please enter a valid number of 4 or more for Minimum Password Length";
+constexpr auto minimum_too_large = "Minimum Password Length cannot be more than {limit}";
+constexpr auto too_long_title = "Password Too Long";
+constexpr auto too_long = "The password has {count} characters. It cannot have more than {limit}.";
+constexpr auto no_spaces_title = "No Spaces Allowed";
+constexpr auto no_spaces = "A Space IS NOT a valid special character";
+constexpr auto cannot_generate_title = "Cannot Generate";
+constexpr auto cannot_generate = "{cause}\n\nChange the policy or the Generator Options.";
+
+constexpr auto rules =
+    "Check Password lists the password's characters, and puts a check mark or a cross by each "
+    "criterion of the policy in use. Generate makes a password that meets them all, and every "
+    "such password is equally likely.\n\n"
+    "The Standard policy asks for your minimum length, from 4 to 1,024, and for a capital letter, "
+    "a lowercase letter, a number and a special character. It takes no spaces. The NIST policy "
+    "asks only for 15 characters that are neither common nor breached. In the Policy menu you can "
+    "write policies of your own, or take a site's.\n\n"
+    "Check marks are not strength: Password1! earns all five. The meter shows how hard the "
+    "password is to guess, and why. With a breach file, each check also says how often it has "
+    "been seen in breaches.\n\n"
+    "Generator Options sets the length and the characters to leave out, or makes passphrases.\n\n"
+    "A password is never saved or sent anywhere. Copy clears the clipboard after 30 seconds.";
+
+namespace reprompt {
+constexpr auto title = "Password Too Short";
+constexpr Plural message{
+    "The password has 1 character, and the minimum length is {minimum}.",
+    "The password has {count} characters, and the minimum length is {minimum}."};
+constexpr auto label = "Enter a longer &password:";
+} // namespace reprompt
+
+namespace generator {
+constexpr auto title = "Generator Options";
+constexpr auto about = "Leave the length blank for the minimum under Standard, and otherwise for "
+                       "20 or the nearest that the policy allows.";
+constexpr auto length = "&Length:";
+constexpr auto exclude = "&Exclude:";
+constexpr auto no_lookalikes = "&No look-alikes ({characters})";
+constexpr auto passphrase = "Make a &passphrase from EFF's word list";
+constexpr auto word_count = "&Words:";
+constexpr auto separator = "&Separator:";
+constexpr auto entropy = "Under the policy in use: {bits:.2f} bits of entropy.";
+constexpr auto entropy_about = "Under the policy in use: about {bits:.1f} bits of entropy.";
+} // namespace generator
+
+/// For a dialog's boxes of numbers.
+constexpr auto not_a_count = "{box} must be blank, or a whole number up to {limit}.";
+
+namespace policies {
+constexpr auto title = "Policies";
+constexpr auto policy = "&Policy:";
+constexpr auto new_policy = "New policy";
+constexpr auto remove = "&Delete…";
+constexpr auto from_site = "From a Si&te…";
+constexpr auto name = "&Name:";
+constexpr auto min_length = "&Minimum length:";
+constexpr auto max_length = "Ma&ximum length:";
+constexpr auto max_repeating = "Most ali&ke in a row:";
+constexpr auto max_sequential = "Most in se&quence:";
+constexpr auto also_allowed = "&Also allowed:";
+constexpr auto forbidden = "&Forbidden:";
+constexpr auto allowed = "Allowed";
+constexpr auto required = "Required";
+constexpr auto everything = "An&y character, in any script";
+constexpr auto rules_label =
+    "The same as &rules, in Apple's language. You can paste a site's here:";
+constexpr auto rules_name = "Rules";
+constexpr auto save = "&Save and Use";
+constexpr auto can_be_met = "This policy can be met.";
+constexpr auto only_ascii = "Also allowed takes only ASCII. For more, allow any character.";
+constexpr auto name_taken = "There is already a policy named \"{policy}\". Choose another name.";
+
+struct CharacterClass {
+    const char* label;
+    const char* count_name;
+    const char* count_in_errors;
+    const char* must_be_allowed;
+};
+inline constexpr std::array<CharacterClass, 4> classes = {{
+    {"Cap&ital letters", "Capital letters required", "The count of capital letters",
+     "The policy requires capital letters, so it must allow them."},
+    {"&Lowercase letters", "Lowercase letters required", "The count of lowercase letters",
+     "The policy requires lowercase letters, so it must allow them."},
+    {"Num&bers", "Numbers required", "The count of numbers",
+     "The policy requires numbers, so it must allow them."},
+    {"Sp&ecial characters", "Special characters required", "The count of special characters",
+     "The policy requires special characters, so it must allow them."},
+}};
+} // namespace policies
+
+namespace deleting {
+constexpr auto title = "Delete Policy";
+constexpr auto question = "Delete the policy \"{policy}\"?";
+constexpr auto action = "&Delete";
+} // namespace deleting
+
+namespace replacing {
+constexpr auto title = "Replace Policy";
+constexpr auto question = "Your policy \"{policy}\" differs from the site's rules. Replace it?";
+constexpr auto action = "&Replace";
+} // namespace replacing
+
+namespace site {
+constexpr auto title = "Site Rules";
+constexpr auto about =
+    "password-rules.json lists the password rules of hundreds of sites. Download it from the "
+    "quirks folder of github.com/apple/password-manager-resources. Parlor never uses the network.";
+constexpr auto file = "&File:";
+constexpr auto browse = "&Browse…";
+constexpr auto browse_title = "Choose password-rules.json";
+constexpr auto json_files = "JSON files (*.json)";
+constexpr auto search = "&Name or address:";
+constexpr auto sites = "&Sites:";
+constexpr auto detail = "&Rules:";
+constexpr auto no_file = "Choose your password-rules.json.";
+constexpr auto no_site = "The file has no rules for that site.";
+} // namespace site
+
+namespace breach {
+constexpr auto title = "Breach File";
+constexpr auto about =
+    "Pwned Passwords, from Have I Been Pwned, lists the hashes of passwords seen in breaches. "
+    "Parlor searches your own copy and never uses the network.\n\n"
+    "Download it in SHA-1 form, as one file or as a folder of parts, with the downloader linked "
+    "from haveibeenpwned.com/Passwords. It takes tens of gigabytes.\n\n"
+    "Leave the path blank to stop checking.";
+constexpr auto path = "&Path:";
+constexpr auto choose_file = "Choose &File…";
+constexpr auto choose_folder = "Choose Fol&der…";
+constexpr auto file_title = "Choose the Breach File";
+constexpr auto folder_title = "Choose the Breach Folder";
+} // namespace breach
+
+} // namespace parlor::password::words

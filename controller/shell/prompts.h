@@ -1,0 +1,58 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+
+namespace parlor {
+
+/// Asked before something is lost. Cancel is the default.
+struct Question {
+    std::string title;
+    std::string text;
+    /// The label of the button that goes ahead.
+    std::string action;
+};
+
+struct TextRequest {
+    enum class Box { line, lines, password, hidden_password };
+
+    std::string title;
+    std::string message;
+    std::string label;
+    /// What the box starts with.
+    std::string text;
+    Box box = Box::line;
+    /// In characters, for a line.
+    std::size_t longest = 0;
+    /// Takes what is copied from a password's box, in place of the clipboard.
+    std::function<void(const std::string&)> copied;
+};
+
+struct FileRequest {
+    enum class Kind { open, save, folder };
+
+    Kind kind;
+    std::string title;
+    /// The type that is offered before "All files", and its patterns: "*.txt;*.md".
+    std::string type;
+    std::string patterns;
+    std::filesystem::path suggestion;
+};
+
+/// How any controller tells or asks the user something. All but `announce` wait for the answer,
+/// which is empty if the user cancels.
+class Prompts {
+public:
+    virtual ~Prompts() = default;
+
+    /// Has a screen reader say it, while the focus stays put.
+    virtual void announce(const std::string& text) = 0;
+    virtual void warn(const std::string& title, const std::string& text) = 0;
+    virtual bool confirm(const Question& question) = 0;
+    virtual std::optional<std::string> ask_text(const TextRequest& request) = 0;
+    virtual std::optional<std::filesystem::path> choose_file(const FileRequest& request) = 0;
+};
+
+} // namespace parlor

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "model/text/sentence.h"
+
+namespace parlor::translator::words {
+
+constexpr auto english_label = "E&nglish";
+constexpr auto pig_latin_label = "&Pig Latin";
+constexpr auto preview_label = "{label} (preview)";
+constexpr auto readings_label = "&Read as:";
+constexpr auto progress = "Progress";
+constexpr auto warning_title = "Pig Latin";
+
+constexpr auto enter_text = "Please enter some text to translate.";
+constexpr auto cleared = "Cleared. Ctrl+Z brings the text back.";
+constexpr auto copied = "Copied the translation.";
+constexpr auto not_copied = "The clipboard is busy, so nothing was copied. Please try again.";
+
+constexpr auto text_files = "Text files";
+constexpr auto open_title = "Open a Text File";
+constexpr auto save_title = "Save Translation";
+constexpr auto english_file = "english.txt";
+constexpr auto pig_latin_file = "pig-latin.txt";
+constexpr auto opened = "Opened \"{file}\".";
+constexpr auto no_text_in = "\"{file}\" holds no text.";
+constexpr auto saved = "Saved \"{file}\".";
+constexpr auto one_at_a_time = "Please drop one file at a time.";
+
+constexpr auto too_long_title = "Too Long to Edit: Save Its Translation";
+constexpr auto too_long =
+    "A text of over {text} characters, or {line} on a line, goes straight to a file.";
+constexpr auto no_file_chosen = "None was chosen.";
+constexpr auto translating = "Translating into \"{file}\". Escape cancels.";
+constexpr auto still_translating =
+    "A long text is still being translated. Wait for it, or cancel it.";
+constexpr auto cancelled = "Cancelled. Nothing was saved.";
+constexpr auto nothing_saved = "Nothing was saved.";
+
+constexpr auto rules =
+    "A word that starts with a vowel takes \"way\": apple becomes appleway. In any other word, all "
+    "before the first vowel moves to the end and takes \"ay\": strong becomes ongstray. Y is a "
+    "consonant as the first letter and a vowel anywhere else.\n\n"
+    "Capitals, accents, punctuation and spacing are kept. Numbers, addresses, other alphabets and "
+    "anything like R2D2 or AT&T are left alone. The status bar explains the word at the caret.\n\n"
+    "Options has the dialects: another suffix for vowels, hyphens (ig-pay), qu moved as one "
+    "(eenquay), and words of your own to leave alone.\n\n"
+    "Swap translates back to English, in the dialect you have chosen. Some words can be read in "
+    "more than one way: asway is both \"as\" and \"was\". Those are underlined. Put the caret in "
+    "one, or press F3, then pick a reading from the list or press F4.\n\n"
+    "Open a text file, or drop it on the window. A text of more than 100,000 characters, or with "
+    "more than 10,000 on one line, is too long to edit. Opened or pasted, it is translated "
+    "straight into a file, and the window shows how it begins.";
+
+namespace kept_words {
+constexpr auto title = "Words to Leave Alone";
+constexpr auto message =
+    "These words are never translated, whatever their case. Put spaces or commas between them.";
+constexpr auto label = "&Words:";
+} // namespace kept_words
+
+} // namespace parlor::translator::words

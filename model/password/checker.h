@@ -1,0 +1,90 @@
+#pragma once
+
+#include "model/password/checklist.h"
+#include "model/password/policy_choice.h"
+
+namespace parlor {
+
+/// The password tool's session: a password, the policy in use, and what the last check found.
+/// A check's findings last until the password or the policy changes.
+class Checker {
+public:
+    enum class MinimumFault { none, not_valid, too_large };
+    enum class Refusal { none, too_long, white_space };
+
+    struct Findings {
+        std::u32string characters;
+        std::optional<CheckResult> result;
+        /// Why the breach file could not be searched.
+        std::optional<std::string> breach_fault;
+    };
+
+    /// Why Standard is standing in for the policy that was asked for.
+    struct PolicyFault {
+        std::string name;
+        std::string cause;
+    };
+
+    Checker(Store& store, FairRandom::Source randomness);
+
+    /// Takes the policy of this name, from the list as it is now, and remembers it.
+    void use_policy(std::string name);
+    /// Standard's minimum length as typed, which is kept while another policy is in use.
+    void set_minimum(std::string typed);
+    /// Puts a sound minimum in force and remembers it. Checking and generating need that first.
+    MinimumFault accept_minimum();
+
+    void set_password(std::string password);
+    void set_hidden(bool hidden);
+    /// Empty for none. Throws a FileError, and changes nothing, if it is no breach file.
+    void set_breach_path(const std::string& path);
+
+    /// Standard asks again for one that is too short; another policy just marks it.
+    [[nodiscard]] bool should_ask_again(std::string_view password) const;
+    /// Lists the characters and, unless it refuses, marks the criteria.
+    Refusal check();
+    /// Empties the password, but keeps its list, which shows what was wrong.
+    void discard_password();
+    /// These two throw PasswordError if nothing meets both the policy and the options.
+    void generate();
+    [[nodiscard]] Entropy entropy_with(const GeneratorOptions& options) const;
+
+    [[nodiscard]] PasswordSettings& settings() { return settings_; }
+    /// Standard, NIST, and then the user's own.
+    [[nodiscard]] const std::vector<PolicyChoice>& policies() const { return policies_; }
+    [[nodiscard]] std::size_t place_in_use() const { return in_use_; }
+    [[nodiscard]] const PolicyChoice& policy_in_use() const { return policies_[in_use_]; }
+    [[nodiscard]] const Policy& policy() const { return policy_; }
+    [[nodiscard]] const std::optional<PolicyFault>& policy_fault() const { return policy_fault_; }
+    [[nodiscard]] bool uses_standard() const { return policy_.kind == Policy::Kind::standard; }
+    [[nodiscard]] const std::string& minimum() const { return minimum_; }
+    [[nodiscard]] const std::string& password() const { return password_; }
+    [[nodiscard]] long long length() const;
+    [[nodiscard]] const Strength& strength() const { return strength_; }
+    /// Set from when it is generated until it is edited.
+    [[nodiscard]] const std::optional<Entropy>& entropy() const { return entropy_; }
+    [[nodiscard]] bool is_hidden() const { return hidden_; }
+    [[nodiscard]] const std::string& breach_path() const { return breach_path_; }
+    [[nodiscard]] const Findings& findings() const { return findings_; }
+
+private:
+    void load_policy(std::string name);
+    [[nodiscard]] std::unique_ptr<Generator> generator_for(GeneratorOptions options) const;
+
+    PasswordSettings settings_;
+    FairRandom random_;
+    std::vector<PolicyChoice> policies_;
+    std::size_t in_use_ = 0;
+    Policy policy_;
+    std::optional<PolicyFault> policy_fault_;
+    int accepted_minimum_;
+    std::string minimum_;
+    bool hidden_;
+    std::string breach_path_;
+    std::string password_;
+    Strength strength_;
+    std::optional<Entropy> entropy_;
+    Findings findings_;
+};
+
+} // namespace parlor

@@ -1,0 +1,100 @@
+#pragma once
+
+#include "model/pig_latin/file_job.h"
+#include "model/pig_latin/options.h"
+#include "model/pig_latin/translation.h"
+#include "model/storage/store.h"
+#include "model/text/line_ends.h"
+#include "model/text/short_text.h"
+
+#include <memory>
+
+namespace parlor::pig_latin {
+
+/// The translator's session: a text, its translation, the options, and the ways to and from files.
+/// Positions count bytes. A file that fails throws a FileError, and changes nothing.
+class Document {
+public:
+    /// A text box grows slow beyond this, so a longer text goes straight to a file.
+    static constexpr SizeLimit editable{.text = 100'000, .line = 10'000};
+
+    enum class Side { source, result };
+
+    explicit Document(Store& store) : store_(store), options_(read_options(store.read())) {}
+
+    /// Whether a paste must not make this the source. Typing is never refused.
+    [[nodiscard]] bool is_too_long(std::string_view source) const;
+    void edit(std::string source) { draft_.source = std::move(source); }
+    void translate();
+    void clear() { replace({.direction = draft_.direction}); }
+    /// A translation moves up, to be translated back. Text that has none stays: it was typed in the
+    /// other language.
+    void swap();
+    /// Brings back what `clear`, `swap` or `open` replaced. Undoing twice redoes.
+    void undo();
+    void change_options(const std::function<void(Options&)>& change);
+
+    void move_caret(Side side, std::size_t position);
+    /// Goes round. There must be a doubtful word.
+    Range go_to_next_doubtful_word();
+    /// Gives the word at the caret another of its readings.
+    void pick(std::size_t reading);
+
+    /// Returns any notice of its encoding; or nothing if the file is too long to edit.
+    [[nodiscard]] std::optional<std::string> open(const std::filesystem::path& file);
+    void save(const std::filesystem::path& file) const;
+    /// Translates a long text into `target`, in the background.
+    void start_job(FileJob::Source source, const std::filesystem::path& target);
+    void cancel_job() { job_->cancel(); }
+    /// Takes the job's news, and lets the job go once it has ended.
+    FileJob::Progress poll_job();
+
+    [[nodiscard]] Direction direction() const { return draft_.direction; }
+    [[nodiscard]] const std::string& source() const { return draft_.source; }
+    [[nodiscard]] const Translation& translation() const { return draft_.translation; }
+    /// Where the source came from, if it was opened.
+    [[nodiscard]] const std::filesystem::path& file() const { return draft_.file; }
+    [[nodiscard]] const Options& options() const { return options_; }
+    [[nodiscard]] bool is_blank() const;
+    [[nodiscard]] bool is_up_to_date() const { return translation().source() == source(); }
+    [[nodiscard]] bool has_result() const { return !preview_ && !translation().result().empty(); }
+    [[nodiscard]] bool can_undo() const { return replaced_.has_value(); }
+    /// Null unless the caret is in a word that the translation knows.
+    [[nodiscard]] const Passage* passage_at_caret() const;
+    [[nodiscard]] std::optional<WordFacts> word_at_caret() const;
+    /// Set while there is a job.
+    [[nodiscard]] std::optional<int> percent_done() const { return percent_done_; }
+    /// How a job's translation begins. It stands in place of the result.
+    [[nodiscard]] const std::optional<std::string>& preview() const { return preview_; }
+    /// Rises when that side is replaced as a whole, which typing and picking do not do.
+    [[nodiscard]] int version(Side side) const {
+        return side == Side::source ? sources_ : results_;
+    }
+
+private:
+    struct Draft {
+        Direction direction = Direction::to_pig_latin;
+        std::string source;
+        Translation translation;
+        std::filesystem::path file;
+        LineEnds line_ends;
+    };
+
+    void replace(Draft draft);
+    void set_preview(std::optional<std::string> preview);
+    [[nodiscard]] std::optional<std::size_t> index_at_caret() const;
+
+    Store& store_;
+    Options options_;
+    Draft draft_;
+    std::optional<Draft> replaced_;
+    Side caret_side_ = Side::source;
+    std::size_t caret_ = 0;
+    int sources_ = 0;
+    int results_ = 0;
+    std::unique_ptr<FileJob> job_;
+    std::optional<int> percent_done_;
+    std::optional<std::string> preview_;
+};
+
+} // namespace parlor::pig_latin

@@ -1,0 +1,1 @@
+parlor_add_folders()

@@ -1,0 +1,92 @@
+#include "model/jobs/job.h"
+#include "model/pig_latin/file_job.h"
+#include "tests/support/scratch_folder.h"
+
+#include <boost/test/unit_test.hpp>
+
+#include <latch>
+
+using namespace parlor;
+
+BOOST_AUTO_TEST_SUITE(jobs)
+
+Job::Status end_of(const Job& job) {
+    while (job.status().state == Job::State::running) {
+        std::this_thread::yield();
+    }
+    return job.status();
+}
+
+/// Only a cancel can end it.
+void work_for_ever(const Job::Step& step) {
+    while (true) {
+        step(0, 1);
+        std::this_thread::yield();
+    }
+}
+
+BOOST_AUTO_TEST_CASE(progress_is_seen_while_it_runs_and_the_result_when_it_is_done) {
+    std::latch reported(1);
+    std::latch seen(1);
+    std::string result;
+    const Job job([&](const Job::Step& step) {
+        step(1, 4);
+        reported.count_down();
+        seen.wait();
+        step(9, 4);
+        result = "finished";
+    });
+    reported.wait();
+    BOOST_CHECK(job.status().state == Job::State::running);
+    BOOST_TEST(job.status().percent == 25);
+    seen.count_down();
+    BOOST_CHECK(end_of(job).state == Job::State::done);
+    BOOST_TEST(job.status().percent == 100);
+    BOOST_TEST(result == "finished");
+}
+
+BOOST_AUTO_TEST_CASE(a_cancel_ends_the_work_at_its_next_step) {
+    Job job(work_for_ever);
+    job.cancel();
+    BOOST_CHECK(end_of(job).state == Job::State::cancelled);
+}
+
+BOOST_AUTO_TEST_CASE(a_cancel_after_the_end_changes_nothing) {
+    Job job([](const Job::Step& step) { step(0, 0); });
+    end_of(job);
+    job.cancel();
+    BOOST_CHECK(job.status().state == Job::State::done);
+}
+
+BOOST_AUTO_TEST_CASE(destroying_it_cancels_and_waits_for_the_work_to_unwind) {
+    bool unwound = false;
+    {
+        const Job job([&](const Job::Step& step) {
+            const std::shared_ptr<void> at_exit(nullptr, [&](void*) { unwound = true; });
+            work_for_ever(step);
+        });
+    }
+    BOOST_TEST(unwound);
+}
+
+BOOST_AUTO_TEST_CASE(what_the_work_throws_is_its_error) {
+    const Job job([](const Job::Step&) { throw std::runtime_error("no room"); });
+    BOOST_CHECK(end_of(job).state == Job::State::failed);
+    BOOST_TEST(job.status().error == "no room");
+}
+
+BOOST_AUTO_TEST_CASE(a_translation_can_be_previewed_while_it_is_written) {
+    using pig_latin::FileJob;
+    const test::ScratchFolder folder;
+    const FileJob job("pig" + std::string(500'000, '\n'), folder / "out.txt",
+                      pig_latin::Direction::to_pig_latin, {});
+    FileJob::Progress progress;
+    while ((progress = job.progress()).state == FileJob::State::running) {
+        std::this_thread::yield();
+    }
+    BOOST_CHECK(progress.state == FileJob::State::saved);
+    BOOST_TEST(progress.preview.starts_with("igpay\n"));
+    BOOST_TEST(test::read_bytes(folder / "out.txt").size() == 500'005U);
+}
+
+BOOST_AUTO_TEST_SUITE_END()

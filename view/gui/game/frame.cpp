@@ -1,0 +1,143 @@
+#include "controller/game/controller.h"
+#include "controller/game/real_world.h"
+#include "controller/game/words.h"
+#include "view/gui/game/dialogs.h"
+#include "view/gui/game/search_panel.h"
+#include "view/gui/game/tool.h"
+#include "view/gui/shell/tool_frame.h"
+#include "view/gui/widgets/controls.h"
+#include "view/gui/widgets/form_fields.h"
+#include "view/gui/widgets/wx_text.h"
+
+#include <wx/statbox.h>
+
+#include <utility>
+
+namespace parlor::embedded {
+std::string_view game_svg();
+}
+
+namespace parlor::game {
+namespace {
+
+class Frame final : public ToolFrame, private View {
+public:
+    Frame(Shell& shell, const WindowText& text) : ToolFrame(shell, text) {
+        auto* play = new wxBoxSizer(wxVERTICAL);
+        play->Add(search_.sizer(), wxSizerFlags().Expand());
+        play->Add(make_guess_row(), row_below(this, margin));
+        play->Add(make_score_box(), row_below(this, margin));
+        auto* columns = new wxBoxSizer(wxHORIZONTAL);
+        columns->Add(play, wxSizerFlags(1).Expand().Border(wxRIGHT, FromDIP(2 * margin)));
+        columns->Add(make_history(), wxSizerFlags().Expand());
+        auto* content = new wxBoxSizer(wxVERTICAL);
+        content->Add(columns, wxSizerFlags(1).Expand());
+        content->Add(make_button_row(), row_below(this, margin));
+
+        // Another copy of Parlor may have crowned a champion meanwhile.
+        Bind(wxEVT_ACTIVATE, [this](wxActivateEvent& event) {
+            if (event.GetActive()) {
+                CallAfter([this] { controller_.show(); });
+            }
+            event.Skip();
+        });
+        controller_.show();
+        set_content(content);
+    }
+
+private:
+    wxSizer* make_guess_row() {
+        auto* row = new wxBoxSizer(wxHORIZONTAL);
+        add_form_label(panel(), row, words::guess_label);
+        guess_ = new wxTextCtrl(panel(), wxID_ANY, "", wxDefaultPosition, wxDefaultSize,
+                                wxTE_PROCESS_ENTER);
+        name_after(guess_, words::guess_label);
+        on_edit(guess_, [this](std::string text) { controller_.edit_guess(std::move(text)); });
+        guess_->Bind(wxEVT_TEXT_ENTER, [this](wxCommandEvent&) { run_default(); });
+        row->Add(guess_, beside(this, gap).Proportion(1));
+        row->Add(make_button(Command::submit), beside(this, gap));
+        return row;
+    }
+
+    wxSizer* make_score_box() {
+        auto* group = new wxStaticBoxSizer(wxVERTICAL, panel(), " ");
+        score_box_ = group->GetStaticBox();
+        auto* figures = new wxFlexGridSizer(2, FromDIP(wxSize(margin, gap)));
+        guess_count_ = add_figure(score_box_, figures, words::guess_count);
+        best_score_ = add_figure(score_box_, figures, words::best_score);
+        champion_ = add_figure(score_box_, figures, words::champion);
+        group->Add(figures, wxSizerFlags().Border(wxALL, FromDIP(gap)));
+        return group;
+    }
+
+    wxSizer* make_history() {
+        auto* column = new wxBoxSizer(wxVERTICAL);
+        wxListBox* history = search_.add_history(column, words::history_label, {25, 4});
+        // A list keeps Enter for itself.
+        history->Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& key) {
+            const int code = key.GetKeyCode();
+            code == WXK_RETURN || code == WXK_NUMPAD_ENTER ? run_default() : key.Skip();
+        });
+        attempts_left_ = make_paragraph(panel(), 1, 1);
+        column->Add(attempts_left_, row_below(this, gap));
+        return column;
+    }
+
+    wxSizer* make_button_row() {
+        auto* row = new wxBoxSizer(wxHORIZONTAL);
+        start_ = make_button(Command::start);
+        row->Add(start_);
+        row->AddStretchSpacer();
+        row->Add(make_button(ShellCommand::quit));
+        return row;
+    }
+
+    void forward(CommandId command) override { controller_.run(command.as<Command>().value()); }
+
+    void show(const State& state) override {
+        search_.show(state.search);
+        fill_box(guess_, state.guess);
+        set_text(attempts_left_, state.attempts_left);
+        score_box_->SetLabel(to_wx(state.score_title));
+        set_text(guess_count_, state.guess_count);
+        set_text(best_score_, state.best_score);
+        set_text(champion_, state.champion);
+        if (std::exchange(can_guess_, state.can_guess) != state.can_guess) {
+            give_focus(state.can_guess ? static_cast<wxWindow*>(guess_) : start_);
+            guess_->Enable(state.can_guess);
+        }
+        show_commands(state.commands);
+        show_status(state.status);
+        refit();
+    }
+
+    void focus_guess() override {
+        guess_->SetFocus();
+        guess_->SelectAll();
+    }
+
+    void open_review(const ReviewState& review) override { run_review_dialog(this, review); }
+    void open_scores(Difficulty shown) override {
+        run_scores_dialog(this, services().store, shown);
+    }
+    void open_swap_roles(Difficulty played) override { run_swap_roles_dialog(this, played); }
+
+    Controller controller_{*this, services(), real_world()};
+    SearchPanel search_{panel(), 2};
+    std::optional<bool> can_guess_;
+    wxTextCtrl* guess_ = nullptr;
+    wxButton* start_ = nullptr;
+    wxStaticBox* score_box_ = nullptr;
+    wxStaticText* guess_count_ = nullptr;
+    wxStaticText* best_score_ = nullptr;
+    wxStaticText* champion_ = nullptr;
+    wxStaticText* attempts_left_ = nullptr;
+};
+
+} // namespace
+
+Tool tool() {
+    return {window_text(), embedded::game_svg(), make_frame<Frame>};
+}
+
+} // namespace parlor::game

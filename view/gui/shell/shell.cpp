@@ -1,0 +1,40 @@
+#include "view/gui/shell/shell.h"
+
+#include <wx/app.h>
+
+namespace parlor {
+
+std::vector<WindowText> windows_of(const std::vector<Tool>& tools) {
+    std::vector<WindowText> texts;
+    std::ranges::transform(tools, std::back_inserter(texts), &Tool::text);
+    return all_windows(std::move(texts));
+}
+
+void Shell::open(OpenWindow window) {
+    wxWeakRef<wxFrame>& frame = frames_[window];
+    if (frame && wxTheApp->IsScheduledForDestruction(frame)) {
+        // A closed frame lingers until the app is idle, and holds what its successor will need.
+        delete frame.get();
+    }
+    if (!frame) {
+        const auto place = static_cast<std::size_t>(window);
+        const auto make = place == 0 ? make_home_frame : tools_.at(place - 1).make_frame;
+        frame = make(*this, windows_.at(place));
+        frame->Show();
+        return;
+    }
+    if (frame->IsIconized()) {
+        frame->Iconize(false);
+    }
+    frame->Raise();
+}
+
+void Shell::quit() {
+    for (const auto& [window, frame] : frames_) {
+        if (frame && !frame->Close()) {
+            return;
+        }
+    }
+}
+
+} // namespace parlor

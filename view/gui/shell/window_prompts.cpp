@@ -1,0 +1,101 @@
+#include "view/gui/shell/window_prompts.h"
+
+#include "controller/shell/words.h"
+#include "view/gui/platform/platform.h"
+#include "view/gui/shell/text_dialog.h"
+#include "view/gui/widgets/file_chooser.h"
+#include "view/gui/widgets/wx_text.h"
+
+#include <wx/app.h>
+#include <wx/msgdlg.h>
+#include <wx/textwrapper.h>
+
+namespace parlor {
+
+namespace {
+
+class LineBreaker final : private wxTextWrapper {
+public:
+    wxString break_lines(wxWindow* window, const wxString& text) {
+        Wrap(window, text, 60 * window->GetCharWidth());
+        return lines_;
+    }
+
+private:
+    void OnOutputLine(const wxString& line) override { lines_ += line; }
+    void OnNewLine() override { lines_ += '\n'; }
+
+    wxString lines_;
+};
+
+/// Returns whether the OK button, which `action` may rename, was pressed.
+bool run_message_box(wxWindow* parent, std::string_view title, std::string_view text, long style,
+                     std::string_view action = {}) {
+    const auto run = [&](auto&& box) {
+        if (!action.empty()) {
+            box.SetOKLabel(to_wx(action));
+        }
+        return box.ShowModal() == wxID_OK;
+    };
+    // Wine's own box takes & for a mnemonic, and ignores which button is to be the default.
+    if (is_windows && (text.find('&') != std::string_view::npos || (style & wxCANCEL) != 0)) {
+        // It gets no icon flag: even wxICON_NONE draws the picture for a missing image.
+        return run(wxGenericMessageDialog(parent, LineBreaker().break_lines(parent, to_wx(text)),
+                                          to_wx(title), (style & ~wxICON_MASK) | wxCENTRE));
+    }
+    return run(wxMessageDialog(parent, to_wx(text), to_wx(title), style));
+}
+
+} // namespace
+
+void WindowPrompts::announce(const std::string& text) {
+    parlor::announce(&window_, text);
+}
+
+void WindowPrompts::warn(const std::string& title, const std::string& text) {
+    if (!is_closing(window_)) {
+        run_message_box(&window_, title, text, wxOK | wxICON_WARNING);
+    }
+}
+
+bool WindowPrompts::confirm(const Question& question) {
+    return !is_closing(window_) &&
+           run_message_box(&window_, question.title, question.text,
+                           wxOK | wxCANCEL | wxCANCEL_DEFAULT | wxICON_WARNING, question.action);
+}
+
+std::optional<std::string> WindowPrompts::ask_text(const TextRequest& request) {
+    return is_closing(window_) ? std::nullopt : run_text_dialog(&window_, request);
+}
+
+std::optional<std::filesystem::path> WindowPrompts::choose_file(const FileRequest& request) {
+    const std::string types = in_turn({request.type, request.patterns}, "|");
+    if (is_closing(window_)) {
+        return std::nullopt;
+    }
+    if (request.kind == FileRequest::Kind::folder) {
+        return choose_folder(&window_, request.title);
+    }
+    return request.kind == FileRequest::Kind::open
+               ? choose_file_to_open(&window_, request.title, types)
+               : choose_file_to_save(&window_, request.title, types, request.suggestion);
+}
+
+bool is_closing(wxWindow& window) {
+    return wxTheApp->IsScheduledForDestruction(&window);
+}
+
+void warn_soon(const std::string& text) {
+    wxTheApp->CallAfter([text] {
+        // The newest window that is staying; it may be a dialog that opened meanwhile.
+        for (auto node = wxTopLevelWindows.GetLast(); node; node = node->GetPrevious()) {
+            wxWindow* window = node->GetData();
+            if (window->IsShown() && !is_closing(*window)) {
+                WindowPrompts(*window).warn(shell_words::parlor, text);
+                return;
+            }
+        }
+    });
+}
+
+} // namespace parlor

@@ -1,0 +1,235 @@
+#include "controller/translator/controller.h"
+#include "controller/translator/words.h"
+#include "view/gui/platform/platform.h"
+#include "view/gui/shell/tool_frame.h"
+#include "view/gui/translator/tool.h"
+#include "view/gui/widgets/controls.h"
+#include "view/gui/widgets/file_drop_target.h"
+#include "view/gui/widgets/form_fields.h"
+#include "view/gui/widgets/meter.h"
+#include "view/gui/widgets/native_box.h"
+#include "view/gui/widgets/text_box.h"
+
+#include <utility>
+#include <wx/timer.h>
+
+namespace parlor::embedded {
+std::string_view translator_svg();
+}
+
+namespace parlor::translator {
+namespace {
+
+constexpr int typing_pause_ms = 120;
+constexpr int progress_interval_ms = 100;
+
+class Frame final : public ToolFrame, private View {
+public:
+    Frame(Shell& shell, const WindowText& text) : ToolFrame(shell, text) {
+        lay_out();
+        forward_typing();
+        forward_other_events();
+        controller_.show();
+        focus_source();
+    }
+
+private:
+    using Side = pig_latin::Document::Side;
+
+    void lay_out() {
+        const auto in_row = wxSizerFlags().CentreVertical().Border(wxRIGHT, FromDIP(gap));
+        const auto last_in_row = wxSizerFlags().CentreVertical();
+        const auto below = wxSizerFlags().Expand().Border(wxTOP, FromDIP(gap));
+        const auto box = wxSizerFlags(below).Proportion(1);
+        content_ = new wxBoxSizer(wxVERTICAL);
+
+        source_label_ = make_label(panel(), words::english_label);
+        source_ = new TextBox(panel(), wxTE_PROCESS_ENTER);
+        content_->Add(source_label_);
+        content_->Add(source_, box);
+
+        // Copy is made first, because a label's mnemonic goes to the control made just after it.
+        wxButton* copy = make_button(Command::copy);
+        result_label_ = make_label(panel(), words::pig_latin_label);
+        result_ = new TextBox(panel(), wxTE_READONLY);
+        auto* heading = new wxBoxSizer(wxHORIZONTAL);
+        heading->Add(result_label_, wxSizerFlags(1).Bottom());
+        heading->Add(copy);
+        content_->Add(heading, below);
+        content_->Add(result_, box);
+
+        readings_row_ = new wxFlexGridSizer(3, FromDIP(wxSize(gap, 0)));
+        readings_ = add_choice_field(panel(), readings_row_, words::readings_label, 22);
+        readings_row_->Add(make_button(Command::next_marked_word));
+        content_->Add(readings_row_, below);
+
+        notice_ = make_paragraph(panel(), 52, 2);
+        content_->Add(notice_, below);
+
+        buttons_row_ = new wxBoxSizer(wxHORIZONTAL);
+        buttons_row_->Add(make_button(Command::translate), in_row);
+        buttons_row_->Add(make_button(Command::clear), in_row);
+        buttons_row_->AddStretchSpacer();
+        buttons_row_->Add(make_button(Command::swap), last_in_row);
+        content_->Add(buttons_row_, below);
+
+        progress_row_ = new wxBoxSizer(wxHORIZONTAL);
+        progress_ = new Meter(panel(), words::progress, 100);
+        progress_row_->Add(progress_, wxSizerFlags(in_row).Proportion(1));
+        cancel_ = make_button(Command::cancel);
+        progress_row_->Add(cancel_, last_in_row);
+        content_->Add(progress_row_, below);
+
+        content_->Hide(readings_row_);
+        content_->Hide(progress_row_);
+        set_content(content_, {620, 480});
+    }
+
+    void forward(CommandId command) override {
+        report_caret();
+        controller_.run(command.as<Command>().value());
+    }
+
+    void forward_other_events() {
+        on_select(readings_, [this](std::size_t reading) { controller_.pick_reading(reading); });
+        const auto drop = [this](const auto& files) { controller_.drop_files(files); };
+        panel()->SetDropTarget(new FileDropTarget(*this, drop));
+        for (TextBox* box : {source_, result_}) {
+            native_box::accept_drops(box, std::make_unique<FileDropTarget>(*this, drop));
+        }
+        progress_timer_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { controller_.check_progress(); });
+        // Escape belongs to Clear, which is disabled just when Cancel is not. Held down, it must
+        // not run on from one to the other.
+        Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& key) {
+            if (key.GetKeyCode() == WXK_ESCAPE && cancel_->IsEnabled()) {
+                run(Command::cancel);
+            } else if (key.GetKeyCode() != WXK_ESCAPE || !is_key_repeat(key)) {
+                key.Skip();
+            }
+        });
+    }
+
+    void forward_typing() {
+        source_->Bind(wxEVT_TEXT, [this](wxCommandEvent&) { report_edit(); });
+        source_->check_pastes([this](std::string text) { return allow_paste(std::move(text)); });
+        source_->on_enter([this] { run(Command::translate); });
+        typing_timer_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { controller_.pause_typing(); });
+        // No event tells of a caret's move. This one comes once after other events, not all the
+        // time.
+        Bind(wxEVT_IDLE, [this](wxIdleEvent& event) {
+            report_caret();
+            event.Skip();
+        });
+    }
+
+    void report_edit() {
+        controller_.edit_source(source_->text());
+        typing_timer_.StartOnce(typing_pause_ms);
+        reported_caret_ = {};
+    }
+
+    bool allow_paste(std::string text) {
+        if (!controller_.is_too_long(text)) {
+            return true;
+        }
+        // No dialog may open while the box is in the middle of an edit.
+        CallAfter([this, shared = std::make_shared<std::string>(std::move(text))] {
+            controller_.translate_long_text(std::move(*shared));
+        });
+        return false;
+    }
+
+    void report_caret() {
+        TextBox* box = source_->HasFocus() ? source_ : result_->HasFocus() ? result_ : nullptr;
+        if (box != nullptr && reported_caret_ != std::pair(box, box->GetInsertionPoint())) {
+            reported_caret_ = {box, box->GetInsertionPoint()};
+            controller_.move_caret(box == source_ ? Side::source : Side::result, box->caret());
+        }
+    }
+
+    void show(const State& state) override {
+        show_box(source_label_, source_, source_version_, state.source);
+        show_box(result_label_, result_, result_version_, state.result);
+        fill_items(readings_, state.readings, state.chosen_reading);
+        readings_->Enable(state.commands.allows(Command::next_reading));
+        show_row(readings_row_, state.offers_readings);
+        set_text(notice_, state.notice);
+        show_commands(state.commands);
+        show_status(state.status);
+        show_progress(state.percent_done);
+    }
+
+    void show_box(wxStaticText* label, TextBox* box, int& version, const BoxState& state) {
+        if (label->GetLabel() != to_wx(state.label)) {
+            label->SetLabel(to_wx(state.label));
+        }
+        name_after(box, state.label);
+        if (std::exchange(version, state.version) != state.version) {
+            box->set(state.text, state.marks);
+            reported_caret_ = {};
+        }
+    }
+
+    void show_progress(std::optional<int> percent) {
+        progress_->show(percent.value_or(0));
+        if (percent.has_value() == progress_timer_.IsRunning()) {
+            return;
+        }
+        source_->SetEditable(!percent);
+        show_row(buttons_row_, !percent);
+        show_row(progress_row_, percent.has_value());
+        if (percent) {
+            progress_timer_.Start(progress_interval_ms);
+        } else {
+            progress_timer_.Stop();
+        }
+        source_->SetFocus();
+    }
+
+    void show_row(wxSizer* row, bool shown) {
+        if (row->AreAnyItemsShown() != shown) {
+            content_->Show(row, shown);
+            refit();
+            panel()->Refresh(); // Windows leaves traces of the controls that moved.
+        }
+    }
+
+    void replace_in_result(pig_latin::Range word, const std::string& text, bool marked) override {
+        result_->replace(word, text, marked);
+    }
+
+    void focus_source() override { source_->SetFocus(); }
+
+    void focus_word_in_result(pig_latin::Range word) override {
+        result_->SetFocus();
+        result_->select(word);
+    }
+
+    Controller controller_{*this, services()};
+    int source_version_ = 0;
+    int result_version_ = 0;
+    wxTimer typing_timer_;
+    wxTimer progress_timer_;
+    std::pair<TextBox*, long> reported_caret_;
+
+    wxSizer* content_ = nullptr;
+    wxStaticText* source_label_ = nullptr;
+    TextBox* source_ = nullptr;
+    wxStaticText* result_label_ = nullptr;
+    TextBox* result_ = nullptr;
+    wxSizer* readings_row_ = nullptr;
+    wxChoice* readings_ = nullptr;
+    wxStaticText* notice_ = nullptr;
+    wxSizer* buttons_row_ = nullptr;
+    wxSizer* progress_row_ = nullptr;
+    Meter* progress_ = nullptr;
+    wxButton* cancel_ = nullptr;
+};
+
+} // namespace
+
+Tool tool() {
+    return {window_text(), embedded::translator_svg(), make_frame<Frame>};
+}
+
+} // namespace parlor::translator
