@@ -38,6 +38,7 @@ GeneratorController::State GeneratorController::state() const {
     namespace said = words::generator;
     State state{form_, !form_.passphrase, form_.passphrase};
     try {
+        checker_.settings().require_savable(options());
         const auto [bits, exact] = checker_.entropy_with(options());
         state.message = exact ? fmt::format(said::entropy, "bits"_a = bits)
                               : fmt::format(said::entropy_about, "bits"_a = bits);

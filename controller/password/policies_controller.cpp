@@ -117,13 +117,10 @@ void PoliciesController::save() {
             std::ranges::count(others, policy.name, &NamedPolicy::name) > 0) {
             throw PasswordError(fmt::format(words::policies::name_taken, "policy"_a = policy.name));
         }
-        checker_.settings().save_policy(policy);
+        checker_.settings().replace_policy(edited_ ? old_name : policy.name, policy);
     } catch (const PasswordError& error) {
         refused.message = error.what();
         return view_.show(refused);
-    }
-    if (edited_ && old_name != policy.name) {
-        checker_.settings().remove_policy(old_name);
     }
     checker_.use_policy(policy.name);
     view_.close();

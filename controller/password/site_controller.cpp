@@ -3,6 +3,7 @@
 #include "controller/password/typed_path.h"
 #include "controller/password/words.h"
 #include "model/files/file_error.h"
+#include "model/files/special_files.h"
 #include "model/password/password_error.h"
 
 namespace parlor::password {
@@ -49,6 +50,7 @@ void SiteController::open(std::string typed) {
     file_fault_ = words::site::no_file;
     if (const std::string path = tidy_typed_path(path_); !path.empty()) {
         try {
+            refuse_pipe_or_device("read", path_from_utf8(path));
             sites_ = SiteRules::open(path_from_utf8(path));
             if (path != settings_.site_rules_path()) {
                 settings_.set_site_rules_path(path);

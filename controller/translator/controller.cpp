@@ -162,13 +162,16 @@ void Controller::translate() {
 void Controller::edit_kept_words() {
     namespace said = words::kept_words;
     const std::vector<std::string>& kept = document_.options().dialect.kept.words();
-    const std::string list = kept.empty() ? "" : fmt::format("{} ", fmt::join(kept, " "));
-    if (const auto answer = services_.prompts.ask_text(
-            {said::title, said::message, said::label, list, TextRequest::Box::lines})) {
-        document_.change_options([&](Options& options) {
-            options.dialect.kept = {};
-            options.dialect.kept.add(*answer);
-        });
+    const std::string limit = with_commas(pig_latin::most_kept_characters);
+    TextRequest request{said::title, fmt::format(said::message, "limit"_a = limit), said::label,
+                        kept.empty() ? "" : fmt::format("{} ", fmt::join(kept, " ")),
+                        TextRequest::Box::lines};
+    // With room for commas and repeats, which are not saved.
+    request.longest = request.text.size() + 2 * pig_latin::most_kept_characters;
+    for (auto answer = services_.prompts.ask_text(request);
+         answer && !document_.keep_words(*answer); answer = services_.prompts.ask_text(request)) {
+        services_.prompts.warn(said::title, fmt::format(said::too_many, "limit"_a = limit));
+        request.text = std::move(*answer);
     }
 }
 

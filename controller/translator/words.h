@@ -54,8 +54,10 @@ constexpr auto rules =
 namespace kept_words {
 constexpr auto title = "Words to Leave Alone";
 constexpr auto message =
-    "These words are never translated, whatever their case. Put spaces or commas between them.";
+    "These words are never translated, whatever their case. Put spaces or commas between them. "
+    "The list has a limit of {limit} characters.";
 constexpr auto label = "&Words:";
+constexpr auto too_many = "The list is over the limit of {limit} characters. Please shorten it.";
 } // namespace kept_words
 
 } // namespace parlor::translator::words

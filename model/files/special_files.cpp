@@ -16,4 +16,10 @@ void refuse_pipe_or_device(std::string_view action, const std::filesystem::path&
     }
 }
 
+void refuse_pipe(std::string_view action, const std::filesystem::path& path) {
+    if (std::error_code left_for_opening_to_report; is_fifo(path, left_for_opening_to_report)) {
+        throw FileError(action, path_to_utf8(path), "it is a pipe, not a file");
+    }
+}
+
 } // namespace parlor

@@ -10,5 +10,7 @@ namespace parlor {
 
 /// Throws a FileError for a pipe or a device. `action` is a verb, such as "save".
 void refuse_pipe_or_device(std::string_view action, const std::filesystem::path& path);
+/// The same, but lets a device such as /dev/null through.
+void refuse_pipe(std::string_view action, const std::filesystem::path& path);
 
 } // namespace parlor

@@ -1,6 +1,7 @@
 #include "model/pig_latin/document.h"
 
 #include "model/files/atomic_file.h"
+#include "model/files/special_files.h"
 #include "model/text/unicode.h"
 
 #include <algorithm>
@@ -46,6 +47,16 @@ void Document::change_options(const std::function<void(Options&)>& change) {
     }
 }
 
+bool Document::keep_words(std::string_view list) {
+    KeptWords words;
+    words.add(list);
+    if (!may_save(words, options_.dialect.kept)) {
+        return false;
+    }
+    change_options([&](Options& options) { options.dialect.kept = std::move(words); });
+    return true;
+}
+
 void Document::move_caret(Side side, std::size_t position) {
     caret_side_ = side;
     caret_ = position;
@@ -81,6 +92,7 @@ std::optional<std::string> Document::open(const std::filesystem::path& file) {
 }
 
 void Document::save(const std::filesystem::path& file) const {
+    refuse_pipe("save", file);
     save_atomically(file, draft_.line_ends.restore_to(translation().result()));
 }
 

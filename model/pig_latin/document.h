@@ -33,6 +33,8 @@ public:
     /// Brings back what `clear`, `swap` or `open` replaced. Undoing twice redoes.
     void undo();
     void change_options(const std::function<void(Options&)>& change);
+    /// Replaces the words to leave alone. False, with nothing changed, if they are over the limit.
+    [[nodiscard]] bool keep_words(std::string_view list);
 
     void move_caret(Side side, std::size_t position);
     /// Goes round. There must be a doubtful word.

@@ -2,6 +2,7 @@
 
 #include "model/files/atomic_file.h"
 #include "model/files/paths.h"
+#include "model/files/special_files.h"
 #include "model/pig_latin/stream_translator.h"
 #include "model/text/text_reader.h"
 #include "model/text/unicode.h"
@@ -32,6 +33,7 @@ FileJob::Progress FileJob::progress() const {
 }
 
 void FileJob::translate_and_save(const Job::Step& step) {
+    refuse_pipe("save", target_);
     AtomicFile output(target_);
     const auto write = [&](std::string_view text) {
         extend_preview(text);

@@ -5,6 +5,7 @@
 #include "model/files/file_lock.h"
 #include "model/files/input_file.h"
 #include "model/files/paths.h"
+#include "model/files/special_files.h"
 
 #include <fmt/format.h>
 
@@ -21,9 +22,7 @@ bool is_missing(const std::filesystem::path& file) {
 }
 
 std::string bytes_of(const std::filesystem::path& file) {
-    if (std::error_code ignored; std::filesystem::is_fifo(file, ignored)) {
-        throw FileError("read", path_to_utf8(file), "it is a pipe, not a file");
-    }
+    refuse_pipe("read", file);
     return is_missing(file) ? std::string() : InputFile(file).read_all(FileStore::largest_file);
 }
 

@@ -3,6 +3,8 @@
 #include "tests/model/password/helpers.h"
 #include "tests/support/scratch_folder.h"
 
+#include <sys/stat.h>
+
 using namespace parlor;
 using namespace parlor::password;
 using namespace parlor::test;
@@ -158,5 +160,17 @@ BOOST_AUTO_TEST_CASE(a_site_becomes_a_saved_policy) {
     controller->run(Command::site_rules);
     BOOST_TEST(view.shown.minimum == "7");
 }
+
+#ifndef _WIN32
+BOOST_AUTO_TEST_CASE(a_named_pipe_is_refused_as_the_file_of_sites) {
+    const ScratchFolder folder;
+    BOOST_REQUIRE(::mkfifo((folder / "pipe").c_str(), 0600) == 0);
+    view.in_picker = [&](SiteController& picker) {
+        picker.edit_path(path_to_utf8(folder / "pipe"));
+    };
+    controller->run(Command::site_rules);
+    BOOST_TEST(mentions(view.site_dialog.shown.detail, "a pipe"));
+}
+#endif
 
 BOOST_AUTO_TEST_SUITE_END()

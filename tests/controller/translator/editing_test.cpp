@@ -94,6 +94,19 @@ BOOST_AUTO_TEST_CASE(options_apply_and_are_remembered) {
     BOOST_TEST(later.result == "Zoë, a-yay een-quay");
 }
 
+BOOST_AUTO_TEST_CASE(too_many_kept_words_are_handed_back_to_be_shortened) {
+    const std::string too_many = "pig " + std::string(100'000, 'x');
+    prompts.answers = {too_many};
+    controller.run(kept_words);
+    BOOST_TEST(prompts.warning.find("limit of 100,000 characters") != std::string::npos);
+    BOOST_TEST((prompts.requests.size() == 2 && prompts.requests.back().text == too_many));
+    BOOST_TEST(store.read().all().empty());
+
+    prompts.answers = {too_many, "pig"};
+    controller.run(kept_words);
+    BOOST_TEST(store.read().text("translator/kept_words").value_or("") == "pig");
+}
+
 /// Each copy saves only the option that was changed in it.
 BOOST_AUTO_TEST_CASE(two_copies_keep_each_others_options) {
     parlor::test::FakeTranslatorView other_view;

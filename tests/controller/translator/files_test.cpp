@@ -7,6 +7,7 @@
 #endif
 
 #include <boost/test/unit_test.hpp>
+#include <sys/stat.h>
 
 #include <thread>
 #include <utility>
@@ -156,6 +157,23 @@ BOOST_AUTO_TEST_CASE(a_late_bad_byte_names_its_line_and_saves_nothing) {
 }
 
 #ifndef _WIN32
+
+/// Opening one would wait for its other end, with the window frozen.
+BOOST_AUTO_TEST_CASE(a_named_pipe_is_neither_opened_nor_saved_to) {
+    BOOST_REQUIRE(::mkfifo((folder / "pipe").c_str(), 0600) == 0);
+    const auto was_refused = [&] {
+        return std::exchange(prompts.warning, "").find("a pipe, not a") != std::string::npos;
+    };
+    controller.drop_files({folder / "pipe"});
+    BOOST_TEST(was_refused());
+    prompts.file_to_save = folder / "pipe";
+    enter("pig");
+    controller.run(parlor::translator::Command::save);
+    BOOST_TEST(was_refused());
+    controller.translate_long_text(repeated("pig\n", 40'000));
+    wait_for_job();
+    BOOST_TEST(was_refused());
+}
 
 /// The file becomes endless once it is known to be long, so the cancel cannot come too late.
 BOOST_AUTO_TEST_CASE(cancelling_clears_nothing_and_saves_nothing) {

@@ -134,4 +134,19 @@ BOOST_AUTO_TEST_CASE(a_site_replaces_a_policy_of_its_name_only_when_asked) {
     BOOST_TEST(app.holds("Minimum Password Length", "9"));
 }
 
+/// More than can be saved now, as release 1.0 allowed.
+BOOST_AUTO_TEST_CASE(thousands_of_saved_policies_can_be_chosen_from) {
+    std::string settings = "[password]\npolicy=site4998\n";
+    for (int number = 1000; number < 5000; ++number) {
+        const std::string digits = std::to_string(number);
+        settings.append("[password/policies/").append(digits).append("]\nname=site").append(digits);
+        settings.append("\nrules=minlength: ").append(digits, 2).append("\n");
+    }
+    write_bytes(settings_file(), settings);
+    PasswordWindow app(*this);
+    BOOST_TEST(app.holds("Minimum Password Length", "98"));
+    app.press("alt+u Down");
+    BOOST_TEST(app.holds("Minimum Password Length", "99"));
+}
+
 BOOST_AUTO_TEST_SUITE_END()

@@ -1,11 +1,27 @@
 #include "view/gui/shell/text_dialog.h"
 
+#include "model/text/short_text.h"
 #include "view/gui/shell/dialog.h"
+#include "view/gui/shell/window_prompts.h"
 #include "view/gui/widgets/form_fields.h"
 #include "view/gui/widgets/password_box.h"
 #include "view/gui/widgets/text_box.h"
 
 namespace parlor {
+namespace {
+
+/// Megabytes of text would freeze the box. The request's message states the limit.
+void limit_pastes(TextBox& box, const TextRequest& request) {
+    box.check_pastes([&](const std::string& text) {
+        const bool allowed = SizeLimit{request.longest, request.longest}.allows(text);
+        if (!allowed) {
+            warn_soon(request.message);
+        }
+        return allowed;
+    });
+}
+
+} // namespace
 
 std::optional<std::string> run_text_dialog(wxWindow* parent, const TextRequest& request) {
     using enum TextRequest::Box;
@@ -21,6 +37,9 @@ std::optional<std::string> run_text_dialog(wxWindow* parent, const TextRequest& 
     if (is_list) {
         auto* list = new TextBox(&dialog, wxTE_PROCESS_ENTER);
         list->on_enter([&] { dialog.EndModal(wxID_OK); });
+        if (request.longest > 0) {
+            limit_pastes(*list, request);
+        }
         box = list;
     } else if (request.box == line) {
         box = new wxTextCtrl(&dialog, wxID_ANY);

@@ -4,6 +4,8 @@
 #include "view/gui/widgets/controls.h"
 #include "view/gui/widgets/wx_text.h"
 
+#include <algorithm>
+
 namespace parlor {
 
 wxFlexGridSizer* make_form_grid(wxWindow* parent) {
@@ -87,7 +89,9 @@ void on_select(wxControl* choice_or_list, std::function<void(std::size_t)> selec
     choice_or_list->Bind(dynamic_cast<wxChoice*>(choice_or_list) ? wxEVT_CHOICE : wxEVT_LISTBOX,
                          [tell = std::move(selected)](wxCommandEvent& event) {
                              if (event.GetSelection() != wxNOT_FOUND) {
-                                 tell(static_cast<std::size_t>(event.GetSelection()));
+                                 tell(event.GetClientData() != nullptr
+                                          ? wxPtrToUInt(event.GetClientData())
+                                          : static_cast<std::size_t>(event.GetSelection()));
                              }
                          });
 }
@@ -114,9 +118,24 @@ bool fill_items(wxItemContainer* list, const std::vector<std::string>& items) {
 
 void fill_items(wxItemContainer* list, const std::vector<std::string>& items,
                 std::size_t selected) {
-    fill_items(list, items);
+    // GTK takes time that grows with the square of a drop-down's items. So a long one holds only a
+    // stretch around the selected item, and each item carries its place in the whole.
+    constexpr std::size_t stretch = 500;
+    constexpr std::size_t step = 100;
+    std::size_t first = 0;
+    if (items.size() <= stretch || dynamic_cast<wxChoice*>(list) == nullptr) {
+        fill_items(list, items);
+    } else {
+        const std::size_t middle = std::max(selected - selected % step, stretch / 2);
+        first = std::min(middle - stretch / 2, items.size() - stretch);
+        const auto start = items.begin() + static_cast<std::ptrdiff_t>(first);
+        fill_items(list, {start, start + stretch});
+        for (unsigned index = 0; index < stretch; ++index) {
+            list->SetClientData(index, wxUIntToPtr(first + index));
+        }
+    }
     if (selected < items.size()) {
-        list->SetSelection(static_cast<int>(selected));
+        list->SetSelection(static_cast<int>(selected - first));
     }
 }
 
