@@ -1,8 +1,8 @@
 #include "model/storage/settings_file.h"
 
-#include "model/text/converter.h"
 #include "model/text/unicode.h"
 
+#include <wx/convauto.h>
 #include <wx/fileconf.h>
 #include <wx/log.h>
 #include <wx/mstream.h>
@@ -17,10 +17,13 @@ namespace {
 /// Notepad may have saved the file with a byte-order mark, or as UTF-16. A damaged file stays as it
 /// is, and is never taken for Windows-1252: that would garble the names on its sound lines.
 std::string as_utf8(std::string_view bytes) {
-    const std::string_view mark = Converter::mark_of(bytes).value_or("");
-    bytes.remove_prefix(mark.size());
-    std::string text;
-    return Converter(mark).convert(bytes, text) == bytes.size() ? text : std::string(bytes);
+    const wxConvAuto converter(wxFONTENCODING_MAX);
+    const wxString text(bytes.data(), converter, bytes.size());
+    if (text.empty() || converter.IsUTF8()) {
+        return std::string(bytes.substr(converter.GetBOM() == wxBOM_UTF8 ? 3 : 0));
+    }
+    const std::string utf8 = text.utf8_string();
+    return utf8.empty() ? std::string(bytes) : utf8;
 }
 
 /// The name of a key or a group without its escapes; empty if wxFileConfig could not have

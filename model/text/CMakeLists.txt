@@ -1,8 +1,9 @@
 parlor_sources(parlor_model
-    accents.cpp grouped_number.cpp line_ends.cpp line_reader.cpp short_text.cpp text_decoder.cpp
+    accents.cpp grouped_number.cpp line_ends.cpp line_reader.cpp short_text.cpp
     text_reader.cpp unicode.cpp wording.cpp)
 
 # A target of its own keeps wxBase's headers out of the rest of the model.
-add_library(parlor_converter STATIC converter.cpp)
-target_link_libraries(parlor_converter PRIVATE parlor_options lib::utf8proc lib::wx_base)
-target_link_libraries(parlor_model PRIVATE parlor_converter)
+add_library(parlor_decoder OBJECT text_decoder.cpp)
+target_link_libraries(parlor_decoder PRIVATE parlor_options lib::fmt lib::wx_base)
+target_sources(parlor_model PRIVATE $<TARGET_OBJECTS:parlor_decoder>)
+target_link_libraries(parlor_model PRIVATE $<LINK_ONLY:lib::wx_base>)

@@ -1,12 +1,15 @@
 #include "model/text/text_decoder.h"
 
-#include "model/text/converter.h"
 #include "model/text/unicode.h"
 
 #include <fmt/format.h>
+#include <wx/convauto.h>
+#include <wx/string.h>
 
 #include <algorithm>
 #include <array>
+#include <bit>
+#include <utility>
 
 namespace parlor {
 namespace {
@@ -28,73 +31,55 @@ constexpr auto signatures = std::to_array<Signature>({
     {"\xFF\xD8\xFF", image_refusal},
 });
 
-constexpr std::size_t longest_character = 4;
+/// What each byte-order mark announces, in the order of wxBOM.
+constexpr auto marked_encodings = std::to_array<std::optional<Encoding>>(
+    {std::nullopt, Encoding::utf32_big_endian, Encoding::utf32_little_endian,
+     Encoding::utf16_big_endian, Encoding::utf16_little_endian, Encoding::utf8});
+/// In the order of Encoding.
+constexpr std::array encoding_names{"UTF-8",        "UTF-16", "UTF-16",
+                                    "Windows-1252", "UTF-32", "UTF-32"};
 
-const char* encoding_name(Encoding encoding) {
-    switch (encoding) {
-    case Encoding::utf8:
-        return "UTF-8";
-    case Encoding::windows_1252:
-        return "Windows-1252";
-    case Encoding::utf16_little_endian:
-    case Encoding::utf16_big_endian:
-        return "UTF-16";
-    default:
-        return "UTF-32";
+/// The size of `bytes` without an unfinished last character. `space` shows a unit's size and order.
+std::size_t finished_size(std::string_view bytes, std::string_view space) {
+    const std::size_t size = bytes.size() - bytes.size() % space.size();
+    if (space.size() == 2 && size > 0 && (bytes[size - 2 + space.find('\0')] & 0xFC) == 0xD8) {
+        return size - 2;
     }
+    for (std::size_t tail = 1; space.size() == 1 && tail <= std::min<std::size_t>(size, 3);
+         ++tail) {
+        if (const auto ones = std::countl_one(static_cast<unsigned char>(bytes[size - tail]));
+            ones != 1) {
+            return std::cmp_greater(ones, tail) ? size - tail : size;
+        }
+    }
+    return size;
+}
+
+/// Empty if some code is no character, where wxString's own conversion would assert.
+std::string checked_utf8(const wxString& text) {
+    std::size_t size = 0;
+    const wxCharBuffer buffer = wxMBConvUTF32().cWC2MB(text.wc_str(), text.length(), &size);
+    const std::u32string_view codes(reinterpret_cast<const char32_t*>(buffer.data()), size / 4);
+    return codes.empty() || std::ranges::max(codes) > 0x10FFFF ? "" : to_utf8(codes);
 }
 
 } // namespace
 
 void TextDecoder::decode(std::string_view bytes, std::string& text) {
     held_ += bytes;
-    decode_held(false, text);
+    if (converter_ || start(false)) {
+        decode_held(finished_size(held_, space_), text);
+    }
 }
 
 void TextDecoder::finish(std::string& text) {
-    decode_held(true, text);
-}
-
-std::optional<Encoding> TextDecoder::encoding() const {
-    return converter_ ? std::optional(converter_->encoding()) : std::nullopt;
-}
-
-void TextDecoder::decode_held(bool last, std::string& text) {
-    if (at_start_ && !read_start(last)) {
-        return;
-    }
-    // Looking for this first keeps a binary file from being called badly encoded text.
-    if (!is_wide()) {
-        refuse_zero_in(held_);
-    }
-    std::string decoded;
-    if (!converter_) {
-        decoded.assign(held_, 0, leading_ascii(held_));
-        held_.erase(0, decoded.size());
-        // The first character outside ASCII decides alone, so that a text that mixes encodings has
-        // one fate wherever its blocks are cut. The space keeps it from passing for a mark.
-        const std::size_t size = leading_utf8(held_.substr(0, longest_character));
-        if (size > 0 || holds_bad_byte(last)) {
-            converter_ = std::make_shared<Converter>(' ' + held_.substr(0, size > 0 ? size : 1));
-        }
-    }
-    if (converter_) {
-        held_.erase(0, converter_->convert(held_, decoded));
-    }
-    if (is_wide()) {
-        refuse_zero_in(decoded);
-    }
-    count_lines(decoded);
-    text += decoded;
-    if (holds_bad_byte(last)) {
-        throw TextError(
-            fmt::format("line {} is not valid {}", line_, encoding_name(converter_->encoding())));
+    if (converter_ || start(true)) {
+        decode_held(held_.size(), text);
     }
 }
 
-/// Refuses a document, and takes off a byte-order mark. False while there are too few bytes to
-/// tell.
-bool TextDecoder::read_start(bool last) {
+/// Refuses a document, and gives wxConvAuto the mark. False while there are too few bytes to tell.
+bool TextDecoder::start(bool last) {
     for (const Signature& signature : signatures) {
         if (held_.starts_with(signature.bytes)) {
             throw TextError(signature.refusal);
@@ -103,25 +88,66 @@ bool TextDecoder::read_start(bool last) {
             return false;
         }
     }
-    // At the end, spaces stand in for the bytes that will never come.
-    const auto mark = Converter::mark_of(last ? held_ + "  " : held_);
-    if (mark && !mark->empty()) {
-        converter_ = std::make_shared<Converter>(*mark);
-        held_.erase(0, mark->size());
+    const std::string opening = held_.substr(0, 4) + (last ? "  " : "");
+    const wxBOM mark = wxConvAuto::DetectBOM(opening.data(), opening.size());
+    if (mark == wxBOM_Unknown) {
+        return false;
     }
-    at_start_ = !mark;
-    return !at_start_;
+    std::size_t size = 0;
+    if (mark != wxBOM_None) {
+        wxConvAuto::GetBOMChars(mark, &size);
+    }
+    encoding_ = marked_encodings.at(static_cast<std::size_t>(mark));
+    converter_ = std::make_shared<wxConvAuto>(wxFONTENCODING_CP1252);
+    // The four bytes after the mark are text in every encoding.
+    const std::string first_text = held_.substr(0, size).append("\0\1\1\0", 4);
+    converter_->cMB2WC(first_text.data(), first_text.size(), nullptr);
+    held_.erase(0, size);
+    const wxCharBuffer space = converter_->cWC2MB(L" ", 1, &size);
+    space_.assign(space.data(), size);
+    return true;
 }
 
-/// Whether the bytes left over are more than a character that the next block may complete.
-bool TextDecoder::holds_bad_byte(bool last) const {
-    return !held_.empty() &&
-           (last || held_.size() >= longest_character ||
-            !(is_wide() || std::all_of(held_.begin() + 1, held_.end(), is_continuation_byte)));
-}
+void TextDecoder::decode_held(std::size_t size, std::string& text) {
+    const std::string bytes = held_.substr(0, size);
+    if (space_.size() == 1) {
+        refuse_zero_in(bytes); // This comes first, or a binary file would be called bad text.
+    }
+    // wxConvAuto fails on bytes that end as if more were to come, so a space follows them.
+    std::string block = bytes + space_;
+    // UTF-8 needs only this check, which is also where wxConvAuto falls back.
+    const std::size_t units = converter_->ToWChar(nullptr, 0, block.data(), block.size());
+    const bool is_utf8 = converter_->IsUTF8() && is_valid_utf8(block);
+    if (!is_utf8) { // It lets surrogates and overlong forms pass, so show it a byte that it
+                    // refuses.
+        converter_->ToWChar(nullptr, 0, "\xFF", 1);
+    }
+    if (converter_->IsUsingFallbackEncoding()) {
+        encoding_ = Encoding::windows_1252;
+    } else if (!encoding_ && units != block.size()) {
+        encoding_ = Encoding::utf8;
+    }
+    if (!converter_->IsUTF8()) {
+        block = checked_utf8(wxString(block.data(), *converter_, block.size()));
+    }
 
-bool TextDecoder::is_wide() const {
-    return converter_ && encoding() != Encoding::utf8 && encoding() != Encoding::windows_1252;
+    if (is_utf8 || (!block.empty() && is_valid_utf8(block))) {
+        block.pop_back();
+        refuse_zero_in(block);
+        count_lines(block);
+        text += block;
+        held_.erase(0, size);
+        return;
+    }
+    // Again, a byte at a time, to reach the line at fault.
+    if (!std::exchange(failed_, true)) {
+        for (const char byte : std::exchange(held_, {})) {
+            decode({&byte, 1}, text);
+        }
+    }
+    throw TextError(fmt::format(
+        "line {} is not valid {}", line_,
+        encoding_names.at(static_cast<std::size_t>(encoding_.value_or(Encoding::utf8)))));
 }
 
 /// CRLF, LF and CR each end one line.

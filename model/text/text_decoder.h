@@ -7,6 +7,8 @@
 #include <string>
 #include <string_view>
 
+class wxConvAuto;
+
 namespace parlor {
 
 enum class Encoding {
@@ -18,38 +20,37 @@ enum class Encoding {
     utf32_big_endian
 };
 
-class Converter;
-
 /// Why some bytes are not text, worded to follow a file's name: "line 3 is not valid UTF-8".
 class TextError : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;
 };
 
-/// Turns the bytes of a text file into UTF-8, a block at a time.
-/// A byte-order mark decides the encoding, or else the first bytes outside ASCII do.
+/// Turns the bytes of a text file into UTF-8, a block at a time, through wxConvAuto. A byte-order
+/// mark decides the encoding. Without one, it is UTF-8 until a block is not, and then Windows-1252.
 class TextDecoder {
 public:
     /// Appends whole characters to `text`. Blocks may be cut anywhere, and a line end is never held
     /// back. Throws TextError, after which the decoder is of no more use.
     void decode(std::string_view bytes, std::string& text);
 
-    /// Call at the end of the input. Throws TextError if that falls inside a character.
+    /// Call at the end of the input. Throws TextError.
     void finish(std::string& text);
 
     /// Empty while every byte has been ASCII.
-    [[nodiscard]] std::optional<Encoding> encoding() const;
+    [[nodiscard]] std::optional<Encoding> encoding() const { return encoding_; }
 
 private:
-    void decode_held(bool last, std::string& text);
-    [[nodiscard]] bool read_start(bool last);
-    [[nodiscard]] bool holds_bad_byte(bool last) const;
-    [[nodiscard]] bool is_wide() const;
+    [[nodiscard]] bool start(bool last);
+    void decode_held(std::size_t size, std::string& text);
     void count_lines(std::string_view text);
     void refuse_zero_in(std::string_view text);
 
-    std::shared_ptr<const Converter> converter_;
-    bool at_start_ = true;
+    std::shared_ptr<wxConvAuto> converter_;
+    std::optional<Encoding> encoding_;
+    /// A space, in the encoding.
+    std::string space_;
+    bool failed_ = false;
     /// The beginning of a character or a signature that the next block will complete.
     std::string held_;
     long long line_ = 1;

@@ -6,33 +6,44 @@
 
 namespace parlor {
 
-TextReader::TextReader(InputFile file) : file_(std::move(file)), bytes_(64 * 1024) {}
+TextReader::TextReader(InputFile file)
+    : source_(std::make_shared<Source>(Source{std::move(file)})) {}
 
 std::string_view TextReader::read() {
-    text_.clear();
-    while (text_.empty() && !ended_) {
-        const std::size_t count = file_.read(bytes_);
-        bytes_read_ += count;
-        try {
-            if (count > 0) {
-                decoder_.decode({bytes_.data(), count}, text_);
-            } else {
-                ended_ = true;
-                decoder_.finish(text_);
-            }
-        } catch (const TextError& error) {
-            ended_ = true;
-            failure_ = error.what();
+    block_.text.clear();
+    if (!block_.last) {
+        block_ = ahead_.valid() ? ahead_.get() : source_->next();
+        // A pipe has no size, and is never read ahead: that could wait for ever.
+        if (!block_.last && block_.bytes_so_far < file().size()) {
+            ahead_ = std::async(&Source::next, source_);
         }
     }
-    if (text_.empty() && failure_) {
-        throw FileError("read", file_.name(), *failure_);
+    if (block_.text.empty() && block_.failure) {
+        throw FileError("read", file().name(), *block_.failure);
     }
-    return text_;
+    return block_.text;
+}
+
+TextReader::Block TextReader::Source::next() {
+    Block block;
+    while (block.text.empty() && !block.last) {
+        const std::size_t count = file.read(bytes);
+        block.bytes_so_far = bytes_so_far += count;
+        block.last = count == 0;
+        try {
+            block.last ? decoder.finish(block.text)
+                       : decoder.decode({bytes.data(), count}, block.text);
+        } catch (const TextError& error) {
+            block.last = true;
+            block.failure = error.what();
+        }
+    }
+    block.encoding = decoder.encoding();
+    return block;
 }
 
 std::string TextReader::notice_about(std::string_view name) const {
-    if (decoder_.encoding() != Encoding::windows_1252) {
+    if (block_.encoding != Encoding::windows_1252) {
         return {};
     }
     return fmt::format("\"{}\" is not UTF-8, so Windows-1252 was assumed.", name);

@@ -4,6 +4,8 @@
 #include "model/text/text_decoder.h"
 
 #include <cstdint>
+#include <future>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -12,6 +14,7 @@
 namespace parlor {
 
 /// Reads a text file, or standard input, as UTF-8. Every failure is a FileError.
+/// A regular file's next block is read and decoded on another thread while the caller works.
 class TextReader {
 public:
     explicit TextReader(InputFile file);
@@ -21,21 +24,33 @@ public:
     [[nodiscard]] std::string_view read();
 
     /// A sentence for the user once Windows-1252 has been assumed, and empty until then.
-    [[nodiscard]] std::string notice() const { return notice_about(file_.name()); }
+    [[nodiscard]] std::string notice() const { return notice_about(file().name()); }
     /// The same with another name for the file, where there is no room for its path.
     [[nodiscard]] std::string notice_about(std::string_view name) const;
 
-    [[nodiscard]] const InputFile& file() const { return file_; }
-    [[nodiscard]] std::uint64_t bytes_read() const { return bytes_read_; }
+    [[nodiscard]] const InputFile& file() const { return source_->file; }
+    [[nodiscard]] std::uint64_t bytes_read() const { return block_.bytes_so_far; }
 
 private:
-    InputFile file_;
-    TextDecoder decoder_;
-    std::vector<char> bytes_;
-    std::string text_;
-    std::uint64_t bytes_read_ = 0;
-    bool ended_ = false;
-    std::optional<std::string> failure_;
+    struct Block {
+        std::string text;
+        std::uint64_t bytes_so_far = 0;
+        std::optional<Encoding> encoding;
+        bool last = false;
+        std::optional<std::string> failure;
+    };
+    struct Source {
+        [[nodiscard]] Block next();
+
+        InputFile file;
+        TextDecoder decoder;
+        std::vector<char> bytes = std::vector<char>(std::size_t{256} * 1024);
+        std::uint64_t bytes_so_far = 0;
+    };
+
+    std::shared_ptr<Source> source_;
+    Block block_;
+    std::future<Block> ahead_;
 };
 
 } // namespace parlor

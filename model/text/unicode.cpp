@@ -42,7 +42,17 @@ void append_utf8(std::string& text, char32_t code_point) {
 }
 
 bool is_valid_utf8(std::string_view text) {
-    return to_utf8(to_code_points(text)) == text;
+    const auto* next = reinterpret_cast<const utf8proc_uint8_t*>(text.data());
+    const auto* const end = next + text.size();
+    while ((next = std::find_if(next, end, [](auto byte) { return byte >= 0x80; })) != end) {
+        utf8proc_int32_t code_point = 0;
+        const auto length = utf8proc_iterate(next, end - next, &code_point);
+        if (length < 0) {
+            return false;
+        }
+        next += length;
+    }
+    return true;
 }
 
 std::size_t count_code_points(std::string_view text) {

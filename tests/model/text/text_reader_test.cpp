@@ -42,9 +42,25 @@ BOOST_AUTO_TEST_CASE(assuming_windows_1252_brings_a_notice) {
     BOOST_TEST(old.notice().ends_with("notes.txt\" is not UTF-8, so Windows-1252 was assumed."));
 }
 
+/// Its blocks are read ahead, but arrive in order, and the notice comes with its own block.
+BOOST_AUTO_TEST_CASE(a_long_file_that_mixes_encodings_brings_the_notice) {
+    std::string lines = "é";
+    for (int line = 0; line < 150'000; ++line) {
+        lines += std::to_string(line) + "\n";
+    }
+    parlor::TextReader reader = open(lines + "th\xE9");
+    std::string text(reader.read());
+    BOOST_TEST(reader.notice().empty());
+    for (std::string_view block; !(block = reader.read()).empty();) {
+        text += block;
+    }
+    BOOST_TEST((text == lines + "thé"));
+    BOOST_TEST(!reader.notice().empty());
+}
+
 /// What was good is delivered; then the error names the file and the line.
 BOOST_AUTO_TEST_CASE(the_text_before_a_bad_byte_comes_first) {
-    parlor::TextReader reader = open("café\nth\xE9 vert");
+    parlor::TextReader reader = open("\uFEFFcafé\nth\xE9 vert");
     BOOST_TEST(reader.read() == "café\nth");
     BOOST_CHECK_EXCEPTION((void)reader.read(), parlor::FileError, [](const auto& error) {
         return std::string(error.what()).ends_with("notes.txt\": line 2 is not valid UTF-8.");
