@@ -171,7 +171,7 @@ BOOST_AUTO_TEST_CASE(a_file_of_format_1_opens_whole) {
     BOOST_TEST((generator.length == 18 && generator.words == 5 && generator.no_lookalikes));
     BOOST_TEST((generator.excluded == "<>" && generator.separator == " "));
 
-    BOOST_CHECK((saved_placement(store, WindowId::game).value().bounds == Area{40, 60, 760, 420}));
+    BOOST_CHECK((saved_placement(store, "game").value().bounds == Area{40, 60, 760, 420}));
     BOOST_TEST(reports.empty());
 }
 
