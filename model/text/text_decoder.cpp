@@ -4,7 +4,6 @@
 
 #include <fmt/format.h>
 #include <wx/convauto.h>
-#include <wx/string.h>
 
 #include <algorithm>
 #include <array>
@@ -55,10 +54,15 @@ std::size_t finished_size(std::string_view bytes, std::string_view space) {
     return size;
 }
 
-/// Empty if some code is no character, where wxString's own conversion would assert.
-std::string checked_utf8(const wxString& text) {
-    std::size_t size = 0;
-    const wxCharBuffer buffer = wxMBConvUTF32().cWC2MB(text.wc_str(), text.length(), &size);
+/// Empty on failure. wxString would measure the text first, which takes iconv ten times as long,
+/// and would assert on a code that is no character.
+std::string converted(std::string_view bytes, const wxMBConv& converter) {
+    std::wstring wide(bytes.size(), L'\0');
+    std::size_t size = converter.ToWChar(wide.data(), wide.size(), bytes.data(), bytes.size());
+    if (size == wxCONV_FAILED) {
+        return {};
+    }
+    const wxCharBuffer buffer = wxMBConvUTF32().cWC2MB(wide.data(), size, &size);
     const std::u32string_view codes(reinterpret_cast<const char32_t*>(buffer.data()), size / 4);
     return codes.empty() || std::ranges::max(codes) > 0x10FFFF ? "" : to_utf8(codes);
 }
@@ -116,7 +120,8 @@ void TextDecoder::decode_held(std::size_t size, std::string& text) {
     // wxConvAuto fails on bytes that end as if more were to come, so a space follows them.
     std::string block = bytes + space_;
     // UTF-8 needs only this check, which is also where wxConvAuto falls back.
-    const std::size_t units = converter_->ToWChar(nullptr, 0, block.data(), block.size());
+    const std::size_t units =
+        converter_->IsUTF8() ? converter_->ToWChar(nullptr, 0, block.data(), block.size()) : 0;
     const bool is_utf8 = converter_->IsUTF8() && is_valid_utf8(block);
     if (!is_utf8) { // It lets surrogates and overlong forms pass, so show it a byte that it
                     // refuses.
@@ -128,7 +133,7 @@ void TextDecoder::decode_held(std::size_t size, std::string& text) {
         encoding_ = Encoding::utf8;
     }
     if (!converter_->IsUTF8()) {
-        block = checked_utf8(wxString(block.data(), *converter_, block.size()));
+        block = converted(block, *converter_);
     }
 
     if (is_utf8 || (!block.empty() && is_valid_utf8(block))) {
