@@ -10,7 +10,8 @@ namespace parlor::password {
 /// A path from a dialog's box, fit to remember: absolute, and without the quotes that Explorer's
 /// "Copy as path" adds. Blank stays empty.
 [[nodiscard]] inline std::string tidy_typed_path(const std::string& typed) {
-    std::string path = trim_white_space(typed);
+    // A name that is not UTF-8 came from a chooser, and trimming would change its bytes.
+    std::string path = is_valid_utf8(typed) ? trim_white_space(typed) : typed;
     if (path.size() >= 2 && path.starts_with('"') && path.ends_with('"')) {
         path = path.substr(1, path.size() - 2);
     }

@@ -86,7 +86,8 @@ private:
     wxSizer* make_ratings() {
         wxFlexGridSizer* grid = make_form_grid(this);
         add_form_label(panel(), grid, words::strength_label);
-        meter_ = new Meter(panel(), plain_label(words::strength_label), StrengthState::levels);
+        meter_ = new Meter(panel(), plain_label(words::strength_label), StrengthState::levels,
+                           Meter::Kind::level);
         meter_->SetMinSize({FromDIP(100), wxDefaultCoord});
         strength_ = make_paragraph(panel(), text_columns, 1);
         auto* row = new wxBoxSizer(wxHORIZONTAL);

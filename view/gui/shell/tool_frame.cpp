@@ -6,7 +6,7 @@
 #include "view/gui/shell/menu_bar.h"
 #include "view/gui/widgets/art.h"
 #include "view/gui/widgets/controls.h"
-#include "view/gui/widgets/wx_text.h"
+#include "view/gui/widgets/label_text.h"
 
 #include <utility>
 #include <wx/accel.h>
@@ -126,7 +126,7 @@ void ToolFrame::show_commands(const CommandStates& states) {
 }
 
 void ToolFrame::show_status(const std::string& text) {
-    SetStatusText(to_wx(text));
+    SetStatusText(to_wx_label(text));
     // The bar is drawn by wxWidgets, so a screen reader has only its name to go by.
     set_accessible_name(GetStatusBar(), text.empty() ? shell_words::status : text);
 }

@@ -4,7 +4,7 @@
 #include "view/gui/platform/platform.h"
 #include "view/gui/shell/text_dialog.h"
 #include "view/gui/widgets/file_chooser.h"
-#include "view/gui/widgets/wx_text.h"
+#include "view/gui/widgets/label_text.h"
 
 #include <wx/app.h>
 #include <wx/msgdlg.h>
@@ -40,10 +40,11 @@ bool run_message_box(wxWindow* parent, std::string_view title, std::string_view 
     // Wine's own box takes & for a mnemonic, and ignores which button is to be the default.
     if (is_windows && (text.find('&') != std::string_view::npos || (style & wxCANCEL) != 0)) {
         // It gets no icon flag: even wxICON_NONE draws the picture for a missing image.
-        return run(wxGenericMessageDialog(parent, LineBreaker().break_lines(parent, to_wx(text)),
+        return run(wxGenericMessageDialog(parent,
+                                          LineBreaker().break_lines(parent, to_wx_label(text)),
                                           to_wx(title), (style & ~wxICON_MASK) | wxCENTRE));
     }
-    return run(wxMessageDialog(parent, to_wx(text), to_wx(title), style));
+    return run(wxMessageDialog(parent, to_wx_label(text), to_wx(title), style));
 }
 
 } // namespace

@@ -2,7 +2,7 @@
 
 #include "controller/shell/command_table.h"
 #include "view/gui/platform/platform.h"
-#include "view/gui/widgets/wx_text.h"
+#include "view/gui/widgets/label_text.h"
 
 namespace parlor {
 
@@ -45,7 +45,7 @@ wxStaticText* make_wrapped_text(wxWindow* parent, std::string_view text, int col
 }
 
 bool set_text(wxStaticText* label, std::string_view text) {
-    const wxString wanted = to_wx(text);
+    const wxString wanted = to_wx_label(text);
     if (label->GetLabelText() == wanted) {
         return false;
     }

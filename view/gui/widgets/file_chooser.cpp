@@ -15,8 +15,14 @@ namespace parlor {
 namespace {
 
 wxString with_all_files(std::string_view types) {
-    return to_wx(types) + (types.empty() ? "" : "|") + "All files|" +
-           wxFileSelectorDefaultWildcardStr;
+    wxString own = to_wx(types);
+#ifdef __WXGTK__
+    // GTK matches the name as it shows it, which is with a note if it is not UTF-8.
+    for (const wxString& pattern : wxSplit(own.AfterFirst('|'), ';')) {
+        own += ";" + pattern + " (*)";
+    }
+#endif
+    return own + (own.empty() ? "" : "|") + "All files|" + wxFileSelectorDefaultWildcardStr;
 }
 
 template <typename Chooser>

@@ -2,7 +2,7 @@
 
 #include "view/gui/platform/platform.h"
 #include "view/gui/widgets/controls.h"
-#include "view/gui/widgets/wx_text.h"
+#include "view/gui/widgets/label_text.h"
 
 #include <algorithm>
 
@@ -107,7 +107,7 @@ void fill_box(wxTextCtrl* box, const std::string& text) {
 bool fill_items(wxItemContainer* list, const std::vector<std::string>& items) {
     wxArrayString wanted;
     for (const std::string& item : items) {
-        wanted.Add(to_wx(item));
+        wanted.Add(to_wx_label(item));
     }
     const bool changed = list->GetStrings() != wanted;
     if (changed) {

@@ -1,7 +1,7 @@
 #include "view/gui/widgets/table.h"
 
 #include "view/gui/widgets/controls.h"
-#include "view/gui/widgets/wx_text.h"
+#include "view/gui/widgets/label_text.h"
 
 #include <wx/settings.h>
 
@@ -28,7 +28,7 @@ void Table::set_rows(const std::vector<Row>& rows) {
     for (const Row& row : rows) {
         wxVector<wxVariant> cells;
         for (const std::string& cell : row) {
-            cells.push_back(to_wx(cell));
+            cells.push_back(to_wx_label(cell));
         }
         AppendItem(cells);
     }
@@ -39,7 +39,7 @@ void Table::set_rows(const std::vector<Row>& rows) {
         int width = 0;
         GetTextExtent(to_wx(headings_[column]), &width, nullptr, nullptr, nullptr, &heading_font);
         for (const Row& row : rows) {
-            width = std::max(width, GetTextExtent(to_wx(row.at(column))).x);
+            width = std::max(width, GetTextExtent(to_wx_label(row.at(column))).x);
         }
         width += FromDIP(2 * margin);
         GetColumn(column)->SetWidth(width);
