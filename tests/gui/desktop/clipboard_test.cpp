@@ -106,6 +106,16 @@ BOOST_AUTO_TEST_CASE(a_secret_is_cleared_after_30_seconds, *linux_only) {
     BOOST_TEST(pastes(app, other, ""));
 }
 
+BOOST_AUTO_TEST_CASE(a_copy_from_the_reprompt_is_a_secret_too, *linux_only) {
+    FakeClock clock;
+    PasswordWindow app(*this, clock.environment());
+    app.type("Tiny1");
+    app.open("Return", "Password Too Short");
+    app.press("ctrl+c");
+    app.open("Escape", checker);
+    check_cleared_while_away(app, clock, "Tiny1");
+}
+
 /// But what another program has copied since is left alone.
 BOOST_AUTO_TEST_CASE(a_secret_is_cleared_on_exit) {
     for (const std::string later : {"", "a shopping list"}) {

@@ -70,6 +70,7 @@ std::optional<Role> role_of(AtspiRole role) {
     case ATSPI_ROLE_COMBO_BOX:
         return Role::choice;
     case ATSPI_ROLE_PROGRESS_BAR:
+    case ATSPI_ROLE_LEVEL_BAR:
         return Role::meter;
     case ATSPI_ROLE_ICON:
     case ATSPI_ROLE_IMAGE:

@@ -1,3 +1,4 @@
+#include "model/text/unicode.h"
 #include "tests/gui/driver/app.h"
 #include "tests/support/endless_text.h"
 
@@ -32,7 +33,7 @@ struct TranslatorWindow {
                  std::to_string(area.y + area.height / 2), "sleep", "0.05"});
         }
         run({"xdotool", "mouseup", "1"});
-        BOOST_TEST(app.shows("Opened \"" + std::string(name) + "\"."));
+        BOOST_TEST(app.shows("Opened \"" + parlor::to_utf8(parlor::to_code_points(name)) + "\"."));
     }
 
     void dismiss_warning(const std::string& text) {
@@ -213,6 +214,13 @@ BOOST_AUTO_TEST_CASE(a_file_can_be_dropped_anywhere_on_the_window) {
         drop(target + " é.txt", target);
         BOOST_TEST(app.holds("English", "On " + target));
     }
+}
+
+BOOST_AUTO_TEST_CASE(a_file_whose_name_is_not_utf8_can_be_dropped,
+                     *boost::unit_test::precondition([](auto) { return !under_wine(); })) {
+    write_bytes(profile / "caf\xE9.txt", "pig");
+    drop("caf\xE9.txt", "English");
+    BOOST_TEST(app.holds("Pig Latin", "igpay"));
 }
 
 /// The message names the file and the cause, and the boxes keep their text.

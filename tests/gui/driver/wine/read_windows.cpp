@@ -276,4 +276,13 @@ Screen read_windows(HANDLE job) {
     return screen;
 }
 
+std::string alert_text(HWND window) {
+    const Accessible accessible = own_accessible(window);
+    VARIANT role{};
+    if (accessible) {
+        accessible->get_accRole(child_id(CHILDID_SELF), &role);
+    }
+    return role.lVal == ROLE_SYSTEM_ALERT ? property(accessible, &IAccessible::get_accName) : "";
+}
+
 } // namespace parlor::test

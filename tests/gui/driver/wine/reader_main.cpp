@@ -2,7 +2,8 @@
 //
 // Runs a program, and answers each line of input with what it shows: a count of lines, then the
 // lines. It stands in for the program: it ends with it, with its exit code, and killing the reader
-// kills the program. Wine sets APPDATA afresh for whatever Linux starts, so that is set from here.
+// kills the program. What a screen reader would say goes to standard error.
+// Wine sets APPDATA afresh for whatever Linux starts, so that is set from here.
 
 #include "tests/gui/driver/wine/read_windows.h"
 #include "tests/gui/driver/wine/screen_text.h"
@@ -51,6 +52,24 @@ void exit_with(HANDLE program, HANDLE events) {
     TerminateProcess(GetCurrentProcess(), exit_code);
 }
 
+/// What NVDA does with an alert event: it speaks the object's name, if its role is alert.
+void CALLBACK log_alert(HWINEVENTHOOK /*hook*/, DWORD /*event*/, HWND window, LONG /*object*/,
+                        LONG /*child*/, DWORD /*thread*/, DWORD /*time*/) {
+    if (std::string text = alert_text(window); !text.empty()) {
+        std::ranges::replace(text, '\n', ' ');
+        std::cerr << "SPEECH OUTPUT: '" + text + "'\n";
+    }
+}
+
+void listen_to(PROCESS_INFORMATION program) {
+    CoInitializeEx(nullptr, COINIT_MULTITHREADED);
+    SetWinEventHook(EVENT_SYSTEM_ALERT, EVENT_SYSTEM_ALERT, nullptr, log_alert, program.dwProcessId,
+                    0, WINEVENT_OUTOFCONTEXT);
+    ResumeThread(program.hThread);
+    for (MSG message; GetMessageW(&message, nullptr, 0, 0) > 0;) {
+    }
+}
+
 void answer_requests(HANDLE job) {
     CoInitializeEx(nullptr, COINIT_MULTITHREADED);
     _setmode(_fileno(stdout), _O_BINARY);
@@ -85,8 +104,8 @@ int wmain(int count, wchar_t** words) {
     const HANDLE events = CreateIoCompletionPort(INVALID_HANDLE_VALUE, nullptr, 0, 1);
     const HANDLE job = make_job(events);
     AssignProcessToJobObject(job, program.hProcess);
-    ResumeThread(program.hThread);
 
+    std::thread(listen_to, program).detach();
     std::thread(exit_with, program.hProcess, events).detach();
     answer_requests(job);
     return 0;

@@ -1,0 +1,88 @@
+#include "tests/gui/driver/listener.h"
+#include "tests/gui/game/game_window.h"
+#include "tests/gui/password/password_window.h"
+
+using namespace parlor::test;
+
+BOOST_FIXTURE_TEST_SUITE(speech, Profile)
+
+BOOST_AUTO_TEST_CASE(the_game_speaks_each_verdict_and_the_number) {
+    save_round(*this);
+    Listener listener;
+    GameWindow game(*this);
+    for (const auto& [guess, verdict] :
+         {std::pair{"500", "Too High"}, {"100", "Too Low"}, {"100", "Too Low"}}) {
+        game.guess(guess);
+        BOOST_TEST(listener.hears(game, verdict));
+        BOOST_TEST(game.focused(guess_box));
+    }
+    game.press("ctrl+g");
+    BOOST_TEST(listener.hears(game, "The number was 437."));
+    game.press("ctrl+m");
+    BOOST_TEST(listener.hears(game, "Sounds are off."));
+    BOOST_TEST(listener.times_said(game, "Too High") == 1U);
+    BOOST_TEST(listener.times_said(game, "Too Low") == 2U);
+    BOOST_TEST(listener.times_said(game, "The number was 437.") == 1U);
+}
+
+BOOST_AUTO_TEST_CASE(swap_roles_speaks_each_question) {
+    Listener listener;
+    GameWindow game(*this);
+    for (const auto& [key, question] : {std::pair{"ctrl+e", "Is it 500?"},
+                                        {"h", "Is it 250?"},
+                                        {"l", "Is it 375?"},
+                                        {"r", "It is 375!"}}) {
+        game.press(key);
+        BOOST_TEST(listener.hears(game, question));
+    }
+    for (const char* question : {"Is it 500?", "Is it 250?", "Is it 375?"}) {
+        BOOST_TEST(listener.times_said(game, question) == 1U, question);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(the_translator_speaks_the_translation_or_its_beginning) {
+    Listener listener;
+    App app(*this, {"translate"});
+    app.type("pig pen");
+    app.press("Return");
+    BOOST_TEST(listener.hears(app, "igpay enpay"));
+    BOOST_TEST(app.focused("English"));
+    app.press("ctrl+shift+c");
+    BOOST_TEST(listener.hears(app, "Copied"));
+
+    std::string long_text = "First";
+    for (int word = 0; word < 400; ++word) {
+        long_text += " word";
+    }
+    app.press("ctrl+a");
+    app.paste(long_text + " last");
+    BOOST_TEST(app.holds("English", long_text + " last"));
+    app.press("Return");
+    BOOST_TEST(listener.hears(app, "Irstfay ordway"));
+    app.press("Escape");
+    BOOST_TEST(listener.hears(app, "Cleared"));
+    BOOST_TEST(listener.times_said(app, "igpay enpay") == 1U);
+    BOOST_TEST(listener.times_said(app, "Copied") == 1U);
+    BOOST_TEST(listener.times_said(app, "astlay") == 0U);
+    BOOST_TEST(listener.times_said(app, "percent") == 0U);
+}
+
+/// A second check is an answer too, though nothing on screen changes.
+BOOST_AUTO_TEST_CASE(the_checker_speaks_each_outcome_and_never_the_password) {
+    Listener listener;
+    PasswordWindow app(*this);
+    app.press("ctrl+h");
+    app.type("Quartz-jumble-91");
+    for (int check = 0; check < 2; ++check) {
+        app.press("Return");
+        BOOST_TEST(listener.hears(app, "Every criterion"));
+        BOOST_TEST(app.focused("Password"));
+    }
+    app.press("ctrl+shift+c");
+    BOOST_TEST(listener.hears(app, "Copied"));
+    BOOST_TEST(listener.times_said(app, "Every criterion") == 2U);
+    BOOST_TEST(listener.times_said(app, "Quartz") == 0U);
+    BOOST_TEST(listener.times_said(app, "percent") == 0U);
+}
+
+BOOST_AUTO_TEST_SUITE_END()

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "tests/gui/driver/app.h"
+
+#include <map>
+
+namespace parlor::test {
+
+/// What a shortcut should do.
+struct Effect {
+    /// Runs once the keys have been pressed, and gets the window as it was before.
+    std::function<void(App&, const Window&)> check;
+    /// Whether `check` leaves the window as it was, which spares starting Parlor again.
+    bool restores = false;
+};
+
+/// Opens a dialog, which is then cancelled.
+[[nodiscard]] Effect opens(const std::string& title);
+[[nodiscard]] Effect exits();
+[[nodiscard]] Effect shows(const std::string& text);
+[[nodiscard]] Effect fills(const std::string& box, const std::string& text);
+
+/// One state of a window, and what each shortcut does in it.
+struct ShortcutTrial {
+    /// The word that opens the window.
+    std::string tool;
+    std::string settings;
+    /// Brings the new window into the state, and waits for that.
+    std::function<void(App&)> prepare;
+    /// By their names in the Keyboard Shortcuts dialog. Every other shortcut that it lists must do
+    /// nothing, except those that all windows share.
+    std::map<std::string, Effect> effects;
+    /// The controls that each shortcut is pressed in.
+    std::vector<std::string> focuses;
+
+    void run() const;
+};
+
+} // namespace parlor::test
