@@ -14,16 +14,19 @@ std::string letter_with_accents(int count) {
     return text;
 }
 
-/// A name that is not text cannot be typed, so the only entry of each folder is picked.
-void choose_only_file(App& app, const std::string& title, const std::filesystem::path& folder) {
+/// A name that is not text cannot be typed, so the first entry of each folder is picked.
+void choose_first_file(App& app, const std::string& title, const std::filesystem::path& folder) {
+    // GTK would complete a folder's only name as it shows it, which names no file.
+    write_bytes(folder / "z.txt", "");
     app.choose(title, folder / "");
     // Nothing tells when the chooser has listed the folder.
     BOOST_REQUIRE(app.wait_for([&] {
-        if (app.window().title == title) {
+        const Window now = app.window();
+        if (now.title == title) {
             app.press("Return");
             xdotool({"sleep", "1"});
         }
-        return app.window().active && app.window().title != title;
+        return now.active && now.title != title;
     }));
 }
 
@@ -60,7 +63,7 @@ BOOST_AUTO_TEST_CASE(a_file_whose_name_is_not_utf8_is_opened_and_saved_beside, *
     write_bytes(folder / "men\xFA.txt", "pig");
     App app(*this, {"translate"});
     app.press("ctrl+o");
-    choose_only_file(app, "Open a Text File", folder.parent_path());
+    choose_first_file(app, "Open a Text File", folder.parent_path());
     BOOST_TEST(app.holds("Pig Latin", "igpay"));
     app.press("ctrl+s");
     app.choose("Save Translation", "saved.txt");
@@ -74,7 +77,9 @@ BOOST_AUTO_TEST_CASE(a_breach_file_whose_name_is_not_utf8_is_remembered, *names_
         PasswordWindow app(*this);
         app.open("ctrl+b", "Breach File");
         app.press("alt+f");
-        choose_only_file(app, "Choose the Breach File", *this / "lists");
+        choose_first_file(app, "Choose the Breach File", *this / "lists");
+        BOOST_TEST_REQUIRE(app.shows("fuit"));
+        BOOST_TEST_REQUIRE(app.focused("Path"));
         app.open("Return", checker);
         app.press("ctrl+q");
         BOOST_TEST(app.exits());

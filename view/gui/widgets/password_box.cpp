@@ -66,6 +66,10 @@ void PasswordBox::copy(bool cut) {
         handlers_.copied && !selection.empty()) {
         if (cut) {
             box_->RemoveSelection();
+            // GTK reports the edit only after the key, by when the copy has had the old text shown.
+            if (handlers_.edited) {
+                handlers_.edited(from_wx(box_->GetValue()));
+            }
         }
         handlers_.copied(from_wx(selection));
     }
