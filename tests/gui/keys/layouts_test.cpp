@@ -31,6 +31,10 @@ BOOST_FIXTURE_TEST_SUITE(layouts, Profile)
 
 BOOST_AUTO_TEST_CASE(letter_keys_work_in_other_alphabets) {
     for (const char* names : {"ru", "ru,us", "gr"}) {
+        // Unlike Windows, Wine gives Latin key codes only if it finds a Latin layout.
+        if (under_wine() && !std::string_view(names).ends_with("us")) {
+            continue;
+        }
         BOOST_TEST_INFO_SCOPE(names);
         const Layouts layouts(names);
         const Profile profile;
@@ -47,8 +51,10 @@ BOOST_AUTO_TEST_CASE(letter_keys_work_in_other_alphabets) {
         BOOST_TEST(game.shows("Is it 375?"));
         game.press(place_of_r);
         BOOST_TEST(game.shows("It is 375!"));
-        game.press("alt+" + place_of_s);
-        BOOST_TEST(game.shows("Is it 500?"));
+        if (!under_wine()) { // Windows matches an underlined letter by the character typed.
+            game.press("alt+" + place_of_s);
+            BOOST_TEST(game.shows("Is it 500?"));
+        }
     }
 }
 
