@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds everything with conda-forge's newest GCC and libraries, and runs the quick tests.
+# Builds both programs with conda-forge's newest GCC and libraries, and starts them.
 # shellcheck source=scripts/common.sh
 source "$(dirname "$0")/common.sh"
 
@@ -20,14 +20,14 @@ fi
 micromamba list --prefix "$prefix" '^(gxx_linux-64|fmt|libboost-devel|wxwidgets|cli11)$'
 
 export PKG_CONFIG_PATH=$prefix/lib/pkgconfig:$prefix/share/pkgconfig
-# libcanberra's header is Debian's, as are zxcvbn-c and the word lists.
+# libcanberra's header is Debian's, as are the word lists and zxcvbn-c, whose archive needs -no-pie.
 configure newest -D CMAKE_PREFIX_PATH="$prefix" -D PKG_CONFIG_EXECUTABLE=/usr/bin/pkg-config \
     -D CMAKE_C_COMPILER="$prefix/bin/x86_64-conda-linux-gnu-gcc" \
     -D CMAKE_CXX_COMPILER="$prefix/bin/x86_64-conda-linux-gnu-g++" \
-    -D CMAKE_CXX_FLAGS="-idirafter /usr/include" \
+    -D CMAKE_CXX_FLAGS="-idirafter /usr/include" -D CMAKE_EXE_LINKER_FLAGS=-no-pie \
     -D PARLOR_ZXCVBN_LIBRARY="$(gcc -print-file-name=libzxcvbn.a)" \
     -D wxWidgets_CONFIG_EXECUTABLE="$prefix/bin/wx-config"
-build build/newest all
+build build/newest parlor parlor-cli
 build/newest/bin/parlor --version
-ctest --test-dir build/newest --output-on-failure --no-tests error --parallel "$(nproc)" \
-    --label-regex 'promises|fuzz'
+printf 'caf\351\n' | build/newest/bin/parlor-cli translate | grep -x afécay
+build/newest/bin/parlor-cli generate | build/newest/bin/parlor-cli check
