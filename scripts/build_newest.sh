@@ -30,4 +30,5 @@ configure newest -D CMAKE_PREFIX_PATH="$prefix" -D PKG_CONFIG_EXECUTABLE=/usr/bi
 build build/newest parlor parlor-cli
 build/newest/bin/parlor --version
 printf 'caf\351\n' | build/newest/bin/parlor-cli translate | grep -x afécay
+build/newest/bin/parlor-cli play </dev/null
 build/newest/bin/parlor-cli generate | build/newest/bin/parlor-cli check

@@ -6,6 +6,7 @@
 
 #include <initializer_list>
 #include <string>
+#include <utility>
 
 // A sentence is kept whole, with named arguments, so that a translation can reorder it:
 //     fmt::format(words::number_was, "number"_a = 437)
@@ -18,10 +19,11 @@ struct Plural {
     std::string_view one;
     std::string_view other;
 
+    /// fmt 12 knows a named argument only as a temporary.
     template <typename... Named>
-    [[nodiscard]] std::string operator()(long long count, const Named&... more) const {
+    [[nodiscard]] std::string operator()(long long count, Named&&... more) const {
         return fmt::format(fmt::runtime(count == 1 ? one : other),
-                           fmt::arg("count", with_commas(count)), more...);
+                           fmt::arg("count", with_commas(count)), std::forward<Named>(more)...);
     }
 };
 
