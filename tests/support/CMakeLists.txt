@@ -5,9 +5,7 @@ target_link_libraries(parlor_test_main PUBLIC lib::boost)
 add_library(parlor_test_support STATIC)
 parlor_sources(parlor_test_support process.cpp scratch_folder.cpp)
 if(WIN32)
-    parlor_sources(parlor_test_support spawn_windows.cpp)
-else()
-    parlor_sources(parlor_test_support spawn_posix.cpp)
+    target_link_libraries(parlor_test_support PRIVATE ws2_32) # Boost.Process brings Asio.
 endif()
 target_link_libraries(parlor_test_support PUBLIC parlor_controller lib::boost)
 target_precompile_headers(parlor_test_support PRIVATE

@@ -1,24 +1,72 @@
 #include "tests/support/process.h"
 
+#include "model/files/paths.h"
 #include "tests/support/scratch_folder.h"
-#include "tests/support/spawn.h"
 
 #include <boost/test/unit_test.hpp>
+#include <boost/version.hpp>
 
+#include <csignal>
 #include <thread>
+#include <utility>
+
+#ifdef _WIN32
+#define __kernel_entry // Boost 1.74 expects this of MinGW's headers.
+#else
+#include <fcntl.h>
+#endif
+#if BOOST_VERSION < 108600
+#include <boost/process.hpp>
+namespace bp = boost::process;
+#else
+#define BOOST_PROCESS_USE_STD_FS
+#include <boost/process/v1.hpp>
+namespace bp = boost::process::v1;
+#endif
 
 namespace parlor::test {
+namespace {
+
+auto native(const std::string& text) {
+    return path_from_utf8(text).native();
+}
+
+#ifdef _WIN32
+/// Quoted so that the C runtime reads each word back unchanged. Boost would lose an empty one.
+auto command_line(const std::vector<std::string>& command) {
+    std::string line;
+    for (const std::string& word : command) {
+        line += '"';
+        std::size_t backslashes = 0;
+        for (const char byte : word) {
+            line.append(byte == '"' ? backslashes + 1 : 0, '\\') += byte;
+            backslashes = byte == '\\' ? backslashes + 1 : 0;
+        }
+        line.append(backslashes, '\\') += "\" ";
+    }
+    return bp::cmd(native(line));
+}
+#else
+/// This process ignores SIGPIPE, and the program must not inherit that.
+auto command_line(std::vector<std::string> command) {
+    command.insert(command.begin(), {"/usr/bin/env", "--default-signal=PIPE"});
+    return command;
+}
+#endif
+
+} // namespace
 
 struct Process::Parts {
     ScratchFolder folder;
-    Child child;
+    bp::pipe input;
+    bp::pipe output;
+    bp::child child;
     std::string unread;
-    std::optional<int> exit_code;
 
     bool read_more() {
         std::string block(1 << 16, '\0');
-        const std::size_t count = system_calls::read(child.output, block);
-        unread.append(block, 0, count);
+        const int count = output.read(block.data(), static_cast<int>(block.size()));
+        unread.append(block, 0, static_cast<std::size_t>(count));
         return count > 0;
     }
 };
@@ -26,7 +74,22 @@ struct Process::Parts {
 Process::Process(const std::vector<std::string>& command,
                  const std::vector<std::string>& environment)
     : parts_(std::make_unique<Parts>()) {
-    parts_->child = spawn(command, environment, parts_->folder / "errors");
+#ifdef _WIN32
+    bp::wenvironment variables = boost::this_process::wenvironment();
+#else
+    bp::environment variables = boost::this_process::environment();
+    std::signal(SIGPIPE, SIG_IGN);
+    // A later program that inherited these ends would keep the pipes from closing.
+    ::fcntl(parts_->input.native_sink(), F_SETFD, FD_CLOEXEC);
+    ::fcntl(parts_->output.native_source(), F_SETFD, FD_CLOEXEC);
+#endif
+    for (const std::string& addition : environment) {
+        const std::size_t equals = addition.find('=');
+        variables[native(addition.substr(0, equals))] = native(addition.substr(equals + 1));
+    }
+    parts_->child = bp::child(command_line(command), variables, (bp::std_in < parts_->input),
+                              (bp::std_out > parts_->output),
+                              (bp::std_err > (parts_->folder / "errors").c_str()));
 }
 
 Process::~Process() {
@@ -35,15 +98,18 @@ Process::~Process() {
 
 bool Process::write(std::string_view input) {
     try {
-        system_calls::write(parts_->child.input, input);
-        return true;
+        for (int count = 1; count > 0 && !input.empty();) {
+            count = parts_->input.write(input.data(), static_cast<int>(input.size()));
+            input.remove_prefix(static_cast<std::size_t>(count));
+        }
+        return input.empty();
     } catch (const std::system_error&) {
         return false;
     }
 }
 
 void Process::close_input() {
-    parts_->child.input = system_calls::Descriptor();
+    parts_->input.close();
 }
 
 std::string Process::read_line() {
@@ -65,7 +131,7 @@ std::string Process::read_rest() {
 }
 
 void Process::close_output() {
-    parts_->child.output = system_calls::Descriptor();
+    parts_->output.close();
 }
 
 std::string Process::errors() const {
@@ -73,26 +139,28 @@ std::string Process::errors() const {
 }
 
 int Process::id() const {
-    return parts_->child.id;
+    return parts_->child.id();
 }
 
 bool Process::is_running() {
-    if (!parts_->exit_code) {
-        parts_->exit_code = reap(parts_->child);
-    }
-    return !parts_->exit_code;
+    return parts_->child.running();
 }
 
 int Process::wait() {
     while (is_running()) {
         std::this_thread::sleep_for(std::chrono::milliseconds(1));
     }
-    return *parts_->exit_code;
+#ifndef _WIN32
+    if (const int status = parts_->child.native_exit_code(); WIFSIGNALED(status)) {
+        return 128 + WTERMSIG(status); // As a shell tells it: a hang-up must not pass for exit 1.
+    }
+#endif
+    return parts_->child.exit_code();
 }
 
 void Process::kill() {
     if (is_running()) {
-        terminate(parts_->child);
+        parts_->child.terminate();
         wait();
     }
 }
