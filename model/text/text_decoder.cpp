@@ -113,31 +113,21 @@ bool TextDecoder::start(bool last) {
 }
 
 void TextDecoder::decode_held(std::size_t size, std::string& text) {
-    const std::string bytes = held_.substr(0, size);
+    std::string_view block(held_.data(), size);
     if (space_.size() == 1) {
-        refuse_zero_in(bytes); // This comes first, or a binary file would be called bad text.
+        refuse_zero_in(block); // This comes first, or a binary file would be called bad text.
     }
-    // wxConvAuto fails on bytes that end as if more were to come, so a space follows them.
-    std::string block = bytes + space_;
-    // UTF-8 needs only this check, which is also where wxConvAuto falls back.
-    const std::size_t units =
-        converter_->IsUTF8() ? converter_->ToWChar(nullptr, 0, block.data(), block.size()) : 0;
-    const bool is_utf8 = converter_->IsUTF8() && is_valid_utf8(block);
-    if (!is_utf8) { // It lets surrogates and overlong forms pass, so show it a byte that it
-                    // refuses.
-        converter_->ToWChar(nullptr, 0, "\xFF", 1);
+    if (!encoding_) {
+        settle_on(block);
     }
-    if (converter_->IsUsingFallbackEncoding()) {
-        encoding_ = Encoding::windows_1252;
-    } else if (!encoding_ && units != block.size()) {
-        encoding_ = Encoding::utf8;
-    }
+    // UTF-8 needs only a check, and wxWidgets' own lets surrogates and overlong forms pass.
+    std::string other;
     if (!converter_->IsUTF8()) {
-        block = converted(block, *converter_);
+        // wxConvAuto fails on bytes that end as if more were to come, so a space follows them.
+        other = converted(std::string(block) + space_, *converter_);
+        block = std::string_view(other).substr(0, other.size() - 1);
     }
-
-    if (is_utf8 || (!block.empty() && is_valid_utf8(block))) {
-        block.pop_back();
+    if (!encoding_ || ((converter_->IsUTF8() || !other.empty()) && is_valid_utf8(block))) {
         refuse_zero_in(block);
         count_lines(block);
         text += block;
@@ -153,6 +143,20 @@ void TextDecoder::decode_held(std::size_t size, std::string& text) {
     throw TextError(fmt::format(
         "line {} is not valid {}", line_,
         encoding_names.at(static_cast<std::size_t>(encoding_.value_or(Encoding::utf8)))));
+}
+
+/// wxConvAuto would fall back at any bad byte, and garble the UTF-8 around it. So the first
+/// character outside ASCII decides alone, and a later byte that disagrees is an error.
+void TextDecoder::settle_on(std::string_view block) {
+    const auto* first =
+        std::find_if(block.begin(), block.end(), [](unsigned char byte) { return byte >= 0x80; });
+    if (first != block.end()) {
+        const int size = std::countl_one(static_cast<unsigned char>(*first));
+        const std::string_view character =
+            std::string_view(first, block.end()).substr(0, static_cast<std::size_t>(size));
+        converter_->cMB2WC(is_valid_utf8(character) ? " " : "\xFF");
+        encoding_ = converter_->IsUsingFallbackEncoding() ? Encoding::windows_1252 : Encoding::utf8;
+    }
 }
 
 /// CRLF, LF and CR each end one line.

@@ -27,7 +27,7 @@ public:
 };
 
 /// Turns the bytes of a text file into UTF-8, a block at a time, through wxConvAuto. A byte-order
-/// mark decides the encoding. Without one, it is UTF-8 until a block is not, and then Windows-1252.
+/// mark decides the encoding, or else the first character outside ASCII does.
 class TextDecoder {
 public:
     /// Appends whole characters to `text`. Blocks may be cut anywhere, and a line end is never held
@@ -43,6 +43,7 @@ public:
 private:
     [[nodiscard]] bool start(bool last);
     void decode_held(std::size_t size, std::string& text);
+    void settle_on(std::string_view block);
     void count_lines(std::string_view text);
     void refuse_zero_in(std::string_view text);
 

@@ -23,9 +23,7 @@ std::optional<std::string> decoded(std::string_view bytes, std::size_t block) {
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     using parlor::test::require;
     const auto whole = decoded({data, size}, size);
-    const auto cut = decoded({data, size}, 1 + size % 7);
-    require(cut == whole || !parlor::is_valid_utf8({data, size}), "blocks do not matter to UTF-8");
-    require(!cut || parlor::is_valid_utf8(*cut), "the text is UTF-8 however it is cut");
+    require(decoded({data, size}, 1 + size % 7) == whole, "the blocks do not matter");
     if (whole) {
         require(parlor::is_valid_utf8(*whole), "the text is UTF-8");
         require(whole->find('\0') == std::string::npos, "the text holds no zero");

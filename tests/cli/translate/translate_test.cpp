@@ -131,7 +131,7 @@ BOOST_AUTO_TEST_CASE(the_output_may_be_the_input) {
 /// No half-written file is left either.
 BOOST_AUTO_TEST_CASE(a_bad_input_leaves_the_old_output_whole) {
     const std::string output = file("out.txt", "precious");
-    check_refusal(translate({file("bad.txt", "\uFEFFé\nfine\n\xE9!"), "-o", output}),
+    check_refusal(translate({file("bad.txt", "é\nfine\n\xE9!"), "-o", output}),
                   {"bad.txt", "line 3"});
     BOOST_TEST(read_bytes(folder / "out.txt") == "precious");
     BOOST_TEST(files_in_folder() == 2);

@@ -83,20 +83,6 @@ BOOST_AUTO_TEST_CASE(the_first_bytes_outside_ascii_decide) {
     check_in_any_blocks("\xE9 \xC3\xA9", "é Ã©");
 }
 
-/// The reader's notice depends on this, wherever the blocks are cut.
-BOOST_AUTO_TEST_CASE(a_mix_of_encodings_ends_as_windows_1252) {
-    for (const std::string bytes : {"é\ncaf\xE9 au lait", "é\n\xE2\x80", "é\n\xC0\xAF."}) {
-        for (std::size_t cut = 0; cut <= bytes.size(); ++cut) {
-            TextDecoder decoder;
-            std::string text;
-            decoder.decode(bytes.substr(0, cut), text);
-            decoder.decode(bytes.substr(cut), text);
-            decoder.finish(text);
-            BOOST_TEST((decoder.encoding() == Encoding::windows_1252));
-        }
-    }
-}
-
 /// These have the shape of UTF-8, but as an overlong form or a surrogate, which it forbids.
 BOOST_AUTO_TEST_CASE(what_only_looks_like_utf8_is_windows_1252) {
     check_in_any_blocks("voil\xE0\x85\x94", "voilà…”");
@@ -111,11 +97,11 @@ BOOST_AUTO_TEST_CASE(a_mark_counts_only_at_the_start) {
 
 /// Lines are counted from 1, whichever way they end.
 BOOST_AUTO_TEST_CASE(a_byte_that_breaks_the_encoding_names_its_line) {
-    check_in_any_blocks("\uFEFFé\r\n2\r3\ncaf\xE9 au lait", "error: line 4 is not valid UTF-8");
+    check_in_any_blocks("é\r\n2\r3\ncaf\xE9 au lait", "error: line 4 is not valid UTF-8");
     check_in_any_blocks("\xEF\xBB\xBF\xE9 ", "error: line 1 is not valid UTF-8");
-    check_in_any_blocks("\uFEFFé\n\xE2\x80", "error: line 2 is not valid UTF-8");
-    check_in_any_blocks("\uFEFFé\n\xED\xA0\x80.", "error: line 2 is not valid UTF-8");
-    check_in_any_blocks("\uFEFFé\n\xC0\xAF.", "error: line 2 is not valid UTF-8");
+    check_in_any_blocks("é\n\xE2\x80", "error: line 2 is not valid UTF-8");
+    check_in_any_blocks("é\n\xED\xA0\x80.", "error: line 2 is not valid UTF-8");
+    check_in_any_blocks("é\n\xC0\xAF.", "error: line 2 is not valid UTF-8");
 #ifndef _WIN32 // Windows' own table reads the five unassigned bytes as control characters.
     check_in_any_blocks("\xE9\n\n\x81", "error: line 3 is not valid Windows-1252");
 #endif
@@ -155,9 +141,8 @@ BOOST_AUTO_TEST_CASE(a_line_end_is_never_held_back) {
     }
 }
 
-/// Random bytes give valid UTF-8 or an error, and the same text however they are cut
-/// unless they mix encodings.
-BOOST_AUTO_TEST_CASE(the_size_of_the_blocks_matters_only_to_a_mix) {
+/// Random bytes give valid UTF-8 or an error, and the same one however they are cut.
+BOOST_AUTO_TEST_CASE(the_size_of_the_blocks_never_matters) {
     const std::vector<std::string> starts{"", "", "\xEF\xBB\xBF", "\xFF\xFE", "\xFE\xFF"};
     const std::vector<std::string> pieces{"a",    "eight ascii", "\r",   "\n",   "é",
                                           "’",    "😀",           "\xE9", "\x93", "\x81",
@@ -172,11 +157,7 @@ BOOST_AUTO_TEST_CASE(the_size_of_the_blocks_matters_only_to_a_mix) {
         }
         const std::string whole = decoded(bytes);
         BOOST_REQUIRE(is_valid_utf8(whole));
-        const std::string cut = decoded(bytes, 1 + random() % 5);
-        BOOST_REQUIRE(is_valid_utf8(cut));
-        if (!start.empty() || is_valid_utf8(bytes)) {
-            BOOST_REQUIRE_EQUAL(cut, whole);
-        }
+        BOOST_REQUIRE_EQUAL(decoded(bytes, 1 + random() % 5), whole);
         accepted += whole.starts_with("error: ") ? 0 : 1;
     }
     BOOST_TEST(accepted > 5'000);

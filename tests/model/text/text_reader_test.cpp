@@ -43,8 +43,8 @@ BOOST_AUTO_TEST_CASE(assuming_windows_1252_brings_a_notice) {
 }
 
 /// Its blocks are read ahead, but arrive in order, and the notice comes with its own block.
-BOOST_AUTO_TEST_CASE(a_long_file_that_mixes_encodings_brings_the_notice) {
-    std::string lines = "é";
+BOOST_AUTO_TEST_CASE(a_late_byte_of_windows_1252_brings_the_notice) {
+    std::string lines;
     for (int line = 0; line < 150'000; ++line) {
         lines += std::to_string(line) + "\n";
     }
@@ -60,7 +60,7 @@ BOOST_AUTO_TEST_CASE(a_long_file_that_mixes_encodings_brings_the_notice) {
 
 /// What was good is delivered; then the error names the file and the line.
 BOOST_AUTO_TEST_CASE(the_text_before_a_bad_byte_comes_first) {
-    parlor::TextReader reader = open("\uFEFFcafé\nth\xE9 vert");
+    parlor::TextReader reader = open("café\nth\xE9 vert");
     BOOST_TEST(reader.read() == "café\nth");
     BOOST_CHECK_EXCEPTION((void)reader.read(), parlor::FileError, [](const auto& error) {
         return std::string(error.what()).ends_with("notes.txt\": line 2 is not valid UTF-8.");
