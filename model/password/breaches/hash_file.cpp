@@ -180,6 +180,10 @@ void HashFile::read_lines(std::uint64_t start, std::size_t size) {
 BreachLine HashFile::checked_line(std::string_view text, std::uint64_t start) const {
     const auto line = read_breach_line(without_marks(text));
     if (!line) {
+        if (start > begin_ && start + text.size() == end_ &&
+            text.find_first_not_of("0123456789ABCDEFabcdef:") == std::string_view::npos) {
+            fail("its last line is cut short, so the download is incomplete");
+        }
         fail(fmt::format("the line {} is not HASH:COUNT", at_byte(start)));
     }
     if (line->digits == digits_) {

@@ -91,6 +91,7 @@ BOOST_AUTO_TEST_CASE(other_kinds_of_file_are_refused) {
              {(line + "\r\n").append(line), "at byte 44 is not HASH:COUNT"},
              {line + line.substr(1), "39 digits"},
              {line.substr(0, 41), "is not HASH:COUNT"},
+             {line + line.substr(0, 25), "the download is incomplete"},
              {"password\nletmein\n", "at byte 0 is not HASH:COUNT"},
              {std::string(500'000, 'A'), "is not HASH:COUNT"},
              {"7z\xBC\xAF", "unpacked"},
