@@ -18,7 +18,10 @@ public:
         return type_ == typeid(Enum) ? std::optional(static_cast<Enum>(value_)) : std::nullopt;
     }
 
-    auto operator<=>(const CommandId&) const = default;
+    bool operator==(const CommandId&) const = default;
+    bool operator<(const CommandId& other) const {
+        return type_ == other.type_ ? value_ < other.value_ : type_ < other.type_;
+    }
 
 private:
     std::type_index type_;

@@ -24,8 +24,10 @@ struct TextRequest {
     /// What the box starts with.
     std::string text;
     Box box = Box::line;
-    /// In characters, for a line.
+    /// In characters. A line takes no more, and a box of lines answers a longer paste with
+    /// `too_long`.
     std::size_t longest = 0;
+    std::string too_long;
     /// Takes what is copied from a password's box, in place of the clipboard.
     std::function<void(const std::string&)> copied;
 };

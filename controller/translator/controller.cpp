@@ -168,6 +168,7 @@ void Controller::edit_kept_words() {
                         TextRequest::Box::lines};
     // With room for commas and repeats, which are not saved.
     request.longest = request.text.size() + 2 * pig_latin::most_kept_characters;
+    request.too_long = fmt::format(said::not_pasted, "limit"_a = limit);
     for (auto answer = services_.prompts.ask_text(request);
          answer && !document_.keep_words(*answer); answer = services_.prompts.ask_text(request)) {
         services_.prompts.warn(said::title, fmt::format(said::too_many, "limit"_a = limit));

@@ -57,6 +57,7 @@ constexpr auto message =
     "These words are never translated, whatever their case. Put spaces or commas between them. "
     "The list has a limit of {limit} characters.";
 constexpr auto label = "&Words:";
+constexpr auto not_pasted = "Nothing was pasted: the list has a limit of {limit} characters.";
 constexpr auto too_many = "The list is over the limit of {limit} characters. Please shorten it.";
 } // namespace kept_words
 

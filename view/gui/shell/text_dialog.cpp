@@ -10,12 +10,12 @@
 namespace parlor {
 namespace {
 
-/// Megabytes of text would freeze the box. The request's message states the limit.
+/// Megabytes of text would freeze the box.
 void limit_pastes(TextBox& box, const TextRequest& request) {
     box.check_pastes([&](const std::string& text) {
         const bool allowed = SizeLimit{request.longest, request.longest}.allows(text);
         if (!allowed) {
-            warn_soon(request.message);
+            warn_soon(request.too_long);
         }
         return allowed;
     });
