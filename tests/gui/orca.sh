@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Runs a command while Orca listens, and names Orca's log in PARLOR_SPEECH_LOG. Run this inside
-# desktop.sh or wayland.sh.
+# desktop.sh: Orca 43 needs an X display.
 set -euo pipefail
 
 # Orca refuses to start while the same user runs another, so suites take turns.
