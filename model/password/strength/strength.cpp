@@ -123,6 +123,26 @@ Explanation explain(Pattern pattern, double bits, int score) {
     return {"no pattern, but short", "Make it longer."};
 }
 
+std::vector<Piece> pieces_of(const PatternGuess& guess, std::size_t length) {
+    constexpr std::array kinds{
+        PieceKind::random, PieceKind::common_password, PieceKind::word,
+        PieceKind::word,   PieceKind::keyboard_walk,   PieceKind::sequence,
+        PieceKind::date,   PieceKind::repeat,          PieceKind::listed_word};
+    std::vector<Piece> pieces;
+    std::size_t start = 0;
+    for (const PatternGuess::Piece& piece : guess.pieces) {
+        if (start < length) {
+            pieces.push_back({kinds.at(static_cast<std::size_t>(piece.pattern)), start,
+                              std::min(piece.length, length - start)});
+            start += pieces.back().length;
+        }
+    }
+    if (start < length) {
+        pieces.push_back({PieceKind::random, start, length - start});
+    }
+    return pieces;
+}
+
 } // namespace
 
 Strength rate_strength(std::u32string_view password) {
@@ -139,7 +159,32 @@ Strength rate_strength(std::u32string_view password) {
             words[static_cast<std::size_t>(score)],
             explanation.reason,
             explanation.advice,
-            findings.common};
+            findings.common,
+            pieces_of(guess, password.size())};
+}
+
+Strength rate_strength_knowing(std::u32string_view password,
+                               std::span<const std::string> known_words) {
+    std::u32string rest = to_code_points(ascii_lower_case(to_utf8(password)));
+    for (const std::string& word : known_words) {
+        const std::u32string letters = to_code_points(ascii_lower_case(word));
+        if (const auto start = rest.find(letters); letters.size() > 2 && start != rest.npos) {
+            Strength strength = rate_strength(rest.erase(start, letters.size()));
+            strength.pieces = {{PieceKind::random, 0, start},
+                               {PieceKind::known_word, start, letters.size()},
+                               {PieceKind::random, start + letters.size(), rest.size() - start}};
+            std::erase_if(strength.pieces, [](const Piece& piece) { return piece.length == 0; });
+            return strength;
+        }
+    }
+    return rate_strength(password);
+}
+
+bool holds_word(std::u32string_view password, std::string_view word) {
+    const auto plain = [](std::u32string_view text) {
+        return ascii_lower_case(fold_to_bytes(text, Cyrillic::by_key));
+    };
+    return !word.empty() && plain(password).find(plain(to_code_points(word))) != std::string::npos;
 }
 
 } // namespace parlor

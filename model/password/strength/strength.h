@@ -1,6 +1,11 @@
 #pragma once
 
+#include "model/password/strength/pieces.h"
+
+#include <span>
+#include <string>
 #include <string_view>
+#include <vector>
 
 namespace parlor {
 
@@ -20,8 +25,18 @@ struct Strength {
     std::string_view advice;
     /// All of it is a single dictionary entry, repeat, sequence or keyboard run.
     bool common = false;
+    /// In order, with no gaps.
+    std::vector<Piece> pieces = {};
 };
 
 [[nodiscard]] Strength rate_strength(std::u32string_view password);
+
+/// The same against a guesser who knows these: a user's name, an e-mail address, a site. Each is
+/// tried whole and word by word, so "ann.lee@shop.example" gives "ann", "lee" and "shop" too.
+[[nodiscard]] Strength rate_strength_knowing(std::u32string_view password,
+                                             std::span<const std::string> known_words);
+
+/// Whether `word` is in the password, in any case or Disguise.
+[[nodiscard]] bool holds_word(std::u32string_view password, std::string_view word);
 
 } // namespace parlor

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "model/password/strength/verdict.h"
+
+#include <span>
+#include <string>
+#include <string_view>
+
+// What the window and the command line say about a verdict.
+namespace parlor {
+
+/// "Change it"
+[[nodiscard]] std::string_view verdict_title(Verdict verdict);
+
+/// "guessed in 3 hours"
+[[nodiscard]] std::string describe_time_to_guess(double seconds);
+
+/// "a German word", "a name, spaced out"
+[[nodiscard]] std::string describe_piece(const Piece& piece);
+
+/// "a name + a year + a common ending", which quotes nothing of the password.
+[[nodiscard]] std::string describe_pieces(std::span<const Piece> pieces);
+
+/// One sentence.
+[[nodiscard]] std::string_view describe_advice(Advice advice);
+
+} // namespace parlor

@@ -1,0 +1,81 @@
+#include "model/password/strength/verdict.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace parlor {
+namespace {
+
+constexpr std::array<std::string_view, 4> verdict_names{"change", "weak", "fair", "strong"};
+
+Verdict verdict_for(double bits) {
+    const std::array thresholds{8 * std::log2(10), 40.0, 60.0};
+    return static_cast<Verdict>(
+        std::ranges::count_if(thresholds, [&](double threshold) { return bits >= threshold; }));
+}
+
+Advice advice_about(const Piece& piece) {
+    switch (piece.kind) {
+    case PieceKind::common_password:
+        return piece.disguise == Disguise::none ? Advice::start_afresh : Advice::avoid_disguises;
+    case PieceKind::word:
+    case PieceKind::name:
+        return piece.disguise == Disguise::none ? Advice::add_words : Advice::avoid_disguises;
+    case PieceKind::known_word:
+        return Advice::avoid_known_words;
+    case PieceKind::listed_word:
+        return Advice::add_random_word;
+    case PieceKind::keyboard_walk:
+        return Advice::avoid_walks;
+    case PieceKind::sequence:
+    case PieceKind::word_sequence:
+    case PieceKind::interleaved:
+        return Advice::avoid_sequences;
+    case PieceKind::repeat:
+        return Advice::avoid_repeats;
+    case PieceKind::date:
+    case PieceKind::year:
+        return Advice::avoid_dates;
+    case PieceKind::email:
+        return Advice::avoid_email;
+    case PieceKind::random:
+    case PieceKind::separator:
+    case PieceKind::ending:
+        break;
+    }
+    return Advice::make_longer;
+}
+
+} // namespace
+
+std::string_view verdict_name(Verdict verdict) {
+    return verdict_names.at(static_cast<std::size_t>(verdict));
+}
+
+std::optional<Verdict> verdict_named(std::string_view name) {
+    const auto index = std::ranges::find(verdict_names, name) - verdict_names.begin();
+    return index < std::ssize(verdict_names) ? std::optional(static_cast<Verdict>(index))
+                                             : std::nullopt;
+}
+
+Judgement judge(const Strength& strength, std::optional<std::uint64_t> times_breached) {
+    Judgement judgement = judge_generated(strength.bits, times_breached);
+    const auto piece = telling_piece(strength.pieces);
+    if (judgement.advice == Advice::make_longer && piece) {
+        judgement.advice = advice_about(*piece);
+    }
+    return judgement;
+}
+
+Judgement judge_generated(double entropy_bits, std::optional<std::uint64_t> times_breached) {
+    if (times_breached.value_or(0) > 0) {
+        return {Verdict::change, entropy_bits, 0, Advice::replace_breached};
+    }
+    constexpr double guesses_a_second = 1e10;
+    const Verdict verdict = verdict_for(entropy_bits);
+    return {verdict, entropy_bits, std::exp2(entropy_bits) / guesses_a_second,
+            verdict == Verdict::strong ? Advice::use_once : Advice::make_longer};
+}
+
+} // namespace parlor

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "model/password/strength/strength.h"
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace parlor {
+
+/// From worst to best, so verdicts compare with <.
+enum class Verdict {
+    /// Breached, or under 10^8 guesses.
+    change,
+    /// Under 40 bits.
+    weak,
+    /// Under 60 bits.
+    fair,
+    strong
+};
+
+/// As the command line prints it: "change".
+[[nodiscard]] std::string_view verdict_name(Verdict verdict);
+[[nodiscard]] std::optional<Verdict> verdict_named(std::string_view name);
+
+enum class Advice {
+    replace_breached,
+    start_afresh,
+    avoid_known_words,
+    avoid_email,
+    avoid_disguises,
+    avoid_walks,
+    avoid_sequences,
+    avoid_repeats,
+    avoid_dates,
+    add_words,
+    add_random_word,
+    make_longer,
+    use_once
+};
+
+struct Judgement {
+    Verdict verdict = Verdict::change;
+    /// log2 of the guesses needed.
+    double bits = 0;
+    /// To try them all at 10^10 a second; 0 when breached, and infinite past a double's range.
+    double seconds = 0;
+    Advice advice = Advice::make_longer;
+
+    bool operator==(const Judgement&) const = default;
+};
+
+/// `times_breached` is empty when no breach file was searched.
+[[nodiscard]] Judgement judge(const Strength& strength,
+                              std::optional<std::uint64_t> times_breached = {});
+
+/// For a password that was drawn at random, whose entropy is known.
+[[nodiscard]] Judgement judge_generated(double entropy_bits,
+                                        std::optional<std::uint64_t> times_breached = {});
+
+} // namespace parlor
