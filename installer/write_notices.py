@@ -3,6 +3,7 @@
 import argparse
 import re
 import sys
+import tarfile
 import textwrap
 from dataclasses import dataclass
 from pathlib import Path
@@ -24,6 +25,8 @@ class Work:
     passage: str = r".+"
     # Licences that Debian keeps once for all packages.
     common_licences: tuple[str, ...] = ()
+    # Its terms are in the fetched word packs.
+    in_word_packs: bool = False
 
 
 EVERYWHERE = [
@@ -39,6 +42,16 @@ EVERYWHERE = [
          "libzxcvbn-dev",
          ("*", "words-10k-pass.txt", "words-tv_film.txt", "words-eng_wiki.txt",
           "words-surname.txt")),
+    Work("The zxcvbn-ts project's language packs",
+         "Password strength: common passwords (Mark Burnett), and ranked words and names of eight "
+         "languages, compiled into Parlor's lexicon. MIT licence. Contains information from "
+         "OpenSubtitles, through OPUS (Helsinki-NLP), which is made available under the Open Data "
+         "Commons Attribution License, opendatacommons.org/licenses/by/1-0. Other words are "
+         "counted from Wikipedia; Belgian names are from Statbel, and Polish ones from the PESEL "
+         "register.", in_word_packs=True),
+    Work("The Russian spelling dictionary",
+         "Password strength: Russian words, by Alexander I. Lebedev, changed in form and compiled "
+         "into Parlor's lexicon. A BSD-style licence.", "hunspell-ru", ("dictionaries/ru_RU/*",)),
     Work("EFF's long word list",
          "Words for passphrases, by the Electronic Frontier Foundation. CC BY 3.0 US.",
          "xkcdpass", ("xkcdpass/static/eff-*",)),
@@ -128,10 +141,26 @@ def quote_package(work: Work) -> list[str]:
     return [passage[0].strip()]
 
 
-def describe(work: Work) -> str:
+def quote_word_packs(folder: Path) -> list[str]:
+    """Each different licence and notice in the packs, under the names of those that have it."""
+    packs_by_text: dict[str, list[str]] = {}
+    for path in sorted(folder.glob("*.tgz")):
+        with tarfile.open(path) as pack:
+            for member in pack:
+                is_terms = re.search("LICENSE|NOTICE", member.name)
+                if is_terms and (file := pack.extractfile(member)):
+                    text = file.read().decode().replace("\r", "").strip()
+                    packs_by_text.setdefault(text, []).append(path.stem)
+    if not packs_by_text:
+        raise LookupError(f"there are no word packs in {folder}")
+    return ["\n".join([*packs, "", text]) for text, packs in packs_by_text.items()]
+
+
+def describe(work: Work, word_packs: Path) -> str:
     parts = [f"{'=' * WIDTH}\n{work.name}\n{'=' * WIDTH}", textwrap.fill(work.credit, WIDTH)]
     try:
         parts += quote_package(work) if work.package else []
+        parts += quote_word_packs(word_packs) if work.in_word_packs else []
         for name in work.common_licences:
             parts.append((COMMON_LICENCES / name).read_text(encoding="utf-8").replace("\f", ""))
     except (LookupError, OSError) as error:
@@ -145,12 +174,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("system", help="Linux or Windows")
     parser.add_argument("output", type=Path)
+    parser.add_argument("--word-packs", type=Path, required=True,
+                        help="the folder that fetch_packs.py prints")
     arguments = parser.parse_args()
 
     works = EVERYWHERE + BY_SYSTEM.get(arguments.system, [])
     contents = "\n".join(f"  - {work.name}" for work in works)
     parts = [f"Third-party notices\n\nParlor is built with these works:\n\n{contents}"]
-    parts += [describe(work) for work in works]
+    parts += [describe(work, arguments.word_packs) for work in works]
     arguments.output.parent.mkdir(parents=True, exist_ok=True)
     newline = "\r\n" if arguments.system == "Windows" else "\n"
     with arguments.output.open("w", encoding="utf-8", newline=newline) as output:

@@ -6,7 +6,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 BUILD_PACKAGES=(
     g++ cmake ninja-build ccache pkg-config python3 libwxgtk3.2-dev libgtk-3-dev libboost-dev
     libutf8proc-dev libcanberra-dev libcanberra-pulse libzxcvbn-dev libcli11-dev
-    nlohmann-json3-dev libfmt-dev xkcdpass scowl librsvg2-common fonts-dejavu-core
+    nlohmann-json3-dev libfmt-dev xkcdpass scowl hunspell-ru librsvg2-common fonts-dejavu-core
     libatspi2.0-dev libxkbcommon-dev
 )
 # A desktop of the tests' own: display, window manager, accessibility bus, clipboard and sound;
@@ -45,7 +45,11 @@ need_packages() {
         apt-get install -y -qq --no-install-recommends "${missing[@]}"
 }
 
-need_build_packages() { need_packages "${BUILD_PACKAGES[@]}" "$@"; }
+need_build_packages() {
+    # npm fetches the word lists. Any copy serves, and Debian's conflicts with Node.js's own.
+    command -v npm >/dev/null || set -- npm "$@"
+    need_packages "${BUILD_PACKAGES[@]}" "$@"
+}
 need_gnome_packages() { need_desktop_packages "${GNOME_PACKAGES[@]}"; }
 need_desktop_packages() { need_build_packages "${DESKTOP_PACKAGES[@]}" "$@"; }
 

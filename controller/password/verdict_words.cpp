@@ -1,6 +1,7 @@
 #include "controller/password/verdict_words.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <array>
 #include <vector>
@@ -38,7 +39,7 @@ std::string_view describe_plain_piece(const Piece& piece) {
     case PieceKind::sequence:
         return "a sequence";
     case PieceKind::word_sequence:
-        return "words in their usual order";
+        return "words that go together";
     case PieceKind::interleaved:
         return "two patterns in turn";
     case PieceKind::repeat:
@@ -48,7 +49,7 @@ std::string_view describe_plain_piece(const Piece& piece) {
     case PieceKind::year:
         return "a year";
     case PieceKind::email:
-        return "an e-mail domain";
+        return "an e-mail address";
     case PieceKind::separator:
         return "a separator";
     case PieceKind::ending:

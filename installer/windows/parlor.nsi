@@ -3,6 +3,8 @@
 
 Target amd64-unicode
 SetCompressor /SOLID lzma
+; Wide enough to see that both programs hold the same word lists.
+SetCompressorDictSize 32
 RequestExecutionLevel user
 ManifestDPIAware true
 

@@ -5,7 +5,7 @@ find_file(PARLOR_EFF_WORDS eff-long PATHS /usr/lib/python3/dist-packages/xkcdpas
           NO_CMAKE_FIND_ROOT_PATH REQUIRED DOC "EFF's long word list, one word a line")
 parlor_embed(parlor_model eff_word_list "${PARLOR_EFF_WORDS}")
 
-# zxcvbn knows few words long enough to pass for a NIST password, so SCOWL supplies those.
+# The ranked lists have few words long enough to pass for a NIST password, so SCOWL supplies those.
 set(long_word_file "${CMAKE_CURRENT_BINARY_DIR}/long_words.txt")
 if("${CMAKE_CURRENT_LIST_FILE}" IS_NEWER_THAN "${long_word_file}")
     file(GLOB scowl_lists "${PARLOR_SCOWL_DIR}/english-words.[1-8]?"
@@ -18,3 +18,6 @@ if("${CMAKE_CURRENT_LIST_FILE}" IS_NEWER_THAN "${long_word_file}")
     file(WRITE "${long_word_file}" "${long_words}\n")
 endif()
 parlor_embed(parlor_model long_word_list "${long_word_file}")
+
+add_subdirectory(lexicon)
+add_subdirectory(search)

@@ -23,10 +23,6 @@ constexpr LetterTable russian_keys{U"йцукенгшщзхъфывапролд�
 constexpr LetterTable latin_lookalikes{U"øłđıßæœþðаеорсухіјѕкмнтвαεικνορτυ€£",
                                        "oldisaopdaeopcyxijskmhtbaeikvoptuel"};
 
-char32_t small_letter(char32_t character) {
-    return static_cast<char32_t>(utf8proc_tolower(static_cast<utf8proc_int32_t>(character)));
-}
-
 std::optional<char> look_up(const LetterTable& table, char32_t character) {
     const char32_t small = small_letter(character);
     const std::size_t index = table.foreign.find(small);
@@ -38,7 +34,8 @@ std::optional<char> look_up(const LetterTable& table, char32_t character) {
     return capital ? static_cast<char>(letter - 'a' + 'A') : letter;
 }
 
-std::vector<utf8proc_int32_t> decomposed(char32_t character, int options) {
+std::vector<utf8proc_int32_t> without_marks(char32_t character) {
+    constexpr int options = UTF8PROC_COMPAT | UTF8PROC_STRIPMARK | UTF8PROC_IGNORE;
     constexpr std::size_t longest_decomposition = 18;
     std::vector<utf8proc_int32_t> parts(longest_decomposition);
     int boundary = 0;
@@ -49,37 +46,37 @@ std::vector<utf8proc_int32_t> decomposed(char32_t character, int options) {
     return parts;
 }
 
-/// zxcvbn's lists are English, and the first thing that anyone tries is not.
-std::u32string with_password_in_english(std::u32string text) {
-    std::u32string lower = text;
-    std::ranges::transform(lower, lower.begin(), small_letter);
-    for (const std::u32string_view word :
-         {U"пароль", U"κωδικός", U"contraseña", U"lösenord", U"hasło", U"şifre", U"密码", U"密碼",
-          U"パスワード", U"비밀번호", U"סיסמה", U"पासवर्ड"}) {
-        if (const std::size_t start = lower.find(word); start != std::u32string::npos) {
-            return text.replace(start, word.size(), U"password");
-        }
-    }
-    return text;
-}
-
 bool is_ascii(std::u32string_view text) {
     return std::ranges::all_of(text, [](char32_t character) { return character < 0x80; });
 }
 
 } // namespace
 
+char32_t small_letter(char32_t character) {
+    return static_cast<char32_t>(utf8proc_tolower(static_cast<utf8proc_int32_t>(character)));
+}
+
+std::optional<char32_t> base_character(char32_t character) {
+    if (character < 0x80) {
+        return character;
+    }
+    const auto parts = without_marks(character);
+    if (parts.empty()) {
+        return std::nullopt;
+    }
+    return parts.size() == 1 ? static_cast<char32_t>(parts[0]) : character;
+}
+
 std::string fold_to_bytes(std::u32string_view password, Cyrillic cyrillic) {
     std::string bytes;
     std::u32string strangers;
-    for (const char32_t character : with_password_in_english(composed(password))) {
+    for (const char32_t character : composed(password)) {
         if (CharacterSet::is_printable(character)) {
             bytes += static_cast<char>(character);
             continue;
         }
         // A loose accent or an invisible joiner leaves nothing, and hides no word.
-        const auto parts =
-            decomposed(character, UTF8PROC_COMPAT | UTF8PROC_STRIPMARK | UTF8PROC_IGNORE);
+        const auto parts = without_marks(character);
         if (parts.empty()) {
             continue;
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -14,6 +15,11 @@ enum class Cyrillic {
     by_look
 };
 [[nodiscard]] std::string fold_to_bytes(std::u32string_view password, Cyrillic cyrillic);
+
+[[nodiscard]] char32_t small_letter(char32_t character);
+
+/// Without its accent or its full width. Empty for a loose accent or an invisible character.
+[[nodiscard]] std::optional<char32_t> base_character(char32_t character);
 
 /// Unicode's Normalization Form C.
 [[nodiscard]] std::u32string composed(std::u32string_view text);

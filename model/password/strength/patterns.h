@@ -1,11 +1,14 @@
 #pragma once
 
+#include "model/password/strength/pieces.h"
+
 #include <cstddef>
 #include <string>
 #include <vector>
 
 namespace parlor {
 
+/// A coarser PieceKind.
 enum class Pattern {
     none,
     common_password,
@@ -29,7 +32,9 @@ struct PatternGuess {
     std::vector<Piece> pieces;
 };
 
-/// zxcvbn's guess, for bytes from fold_to_bytes. Unlike zxcvbn, it reads past the first hundred.
+[[nodiscard]] Pattern pattern_of(const Piece& piece);
+
+/// The estimate in coarser terms, for bytes from fold_to_bytes.
 [[nodiscard]] PatternGuess find_patterns(const std::string& bytes);
 
 } // namespace parlor

@@ -7,6 +7,7 @@
 
 namespace parlor {
 
+/// lexicon/make_lexicon.py stores these by number.
 enum class PieceKind {
     /// Characters in which no pattern was found.
     random,
@@ -27,7 +28,7 @@ enum class PieceKind {
     repeat,
     date,
     year,
-    /// "@gmail.com"
+    /// "ann@gmail.com"
     email,
     /// What stands between two words.
     separator,

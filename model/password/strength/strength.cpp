@@ -1,87 +1,20 @@
 #include "model/password/strength/strength.h"
 
 #include "model/password/policy/policy.h"
-#include "model/password/strength/folding.h"
-#include "model/password/strength/listed_words.h"
 #include "model/password/strength/patterns.h"
 #include "model/password/strength/runs.h"
-#include "model/text/unicode.h"
+#include "model/password/strength/search/known_words.h"
+#include "model/password/strength/search/search.h"
 
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <limits>
-#include <map>
 
 namespace parlor {
 namespace {
 
 /// Enough to hold out when a site's stolen hashes are attacked offline.
 constexpr double ample_bits = 64;
-
-/// A run is given away by where it starts and how long it is.
-PatternGuess whole_run(Pattern pattern, std::size_t length) {
-    constexpr std::size_t likely_starts = 100;
-    return {std::log2(likely_starts * length), {{pattern, length}}};
-}
-
-struct Findings {
-    PatternGuess cheapest{.bits = std::numeric_limits<double>::infinity()};
-    bool common = false;
-
-    void consider(PatternGuess guess) {
-        common = common || (guess.pieces.size() == 1 && guess.pieces[0].pattern != Pattern::none);
-        if (guess.bits < cheapest.bits) {
-            cheapest = std::move(guess);
-        }
-    }
-
-    void consider_bytes(const std::string& bytes) {
-        consider(find_patterns(bytes));
-        if (auto words = find_listed_words(bytes)) {
-            consider(std::move(*words));
-        }
-        const std::string lower = ascii_lower_case(bytes);
-        const std::u32string letters(lower.begin(), lower.end());
-        common = common || is_repeat(letters) || is_sequence(letters);
-        if (is_keyboard_sweep(letters)) {
-            consider(whole_run(Pattern::keyboard_run, letters.size()));
-        }
-    }
-};
-
-Findings examine(std::u32string_view password) {
-    Findings findings;
-    const std::string by_key = fold_to_bytes(password, Cyrillic::by_key);
-    findings.consider_bytes(by_key);
-    // zxcvbn misses a count that goes round, or through another alphabet.
-    if (is_sequence(password)) {
-        findings.consider(whole_run(Pattern::sequence, password.size()));
-    }
-    if (!std::ranges::all_of(password, CharacterSet::is_printable)) {
-        if (const auto by_look = fold_to_bytes(password, Cyrillic::by_look); by_look != by_key) {
-            findings.consider_bytes(by_look);
-        }
-        // One more bit, for trying a guess both with and without its accents.
-        findings.cheapest.bits += 1;
-    }
-    return findings;
-}
-
-/// The pattern that covers the most. Any random text has a few short matches, which don't count.
-Pattern main_pattern(const PatternGuess& guess) {
-    std::map<Pattern, std::size_t> covered;
-    std::size_t length = 0;
-    for (const PatternGuess::Piece& piece : guess.pieces) {
-        length += piece.length;
-        if (piece.pattern != Pattern::none && (piece.length > 3 || guess.pieces.size() == 1)) {
-            covered[piece.pattern] += piece.length;
-        }
-    }
-    const auto widest =
-        std::ranges::max_element(covered, {}, [](const auto& entry) { return entry.second; });
-    return widest != covered.end() && 3 * widest->second >= length ? widest->first : Pattern::none;
-}
 
 struct Explanation {
     std::string_view reason;
@@ -123,68 +56,119 @@ Explanation explain(Pattern pattern, double bits, int score) {
     return {"no pattern, but short", "Make it longer."};
 }
 
-std::vector<Piece> pieces_of(const PatternGuess& guess, std::size_t length) {
-    constexpr std::array kinds{
-        PieceKind::random, PieceKind::common_password, PieceKind::word,
-        PieceKind::word,   PieceKind::keyboard_walk,   PieceKind::sequence,
-        PieceKind::date,   PieceKind::repeat,          PieceKind::listed_word};
-    std::vector<Piece> pieces;
-    std::size_t start = 0;
-    for (const PatternGuess::Piece& piece : guess.pieces) {
-        if (start < length) {
-            pieces.push_back({kinds.at(static_cast<std::size_t>(piece.pattern)), start,
-                              std::min(piece.length, length - start)});
-            start += pieces.back().length;
+/// Any random text has a few short matches, which explain nothing. This joins those that follow
+/// random characters to them.
+void absorb_chance_matches(std::vector<Piece>& pieces) {
+    std::vector<Piece> kept;
+    for (const Piece& piece : pieces) {
+        const bool by_chance = piece.kind != PieceKind::known_word &&
+                               piece.length <= (piece.disguise == Disguise::none ? 3 : 4);
+        if (!kept.empty() && kept.back().kind == PieceKind::random &&
+            (piece.kind == PieceKind::random || (by_chance && kept.back().length >= 3))) {
+            kept.back().start = std::min(kept.back().start, piece.start);
+            kept.back().length += piece.length;
+        } else {
+            kept.push_back(piece);
         }
     }
-    if (start < length) {
-        pieces.push_back({PieceKind::random, start, length - start});
+    pieces = std::move(kept);
+}
+
+/// A short word is in many languages, so it is not said to be of another than the longest word.
+void forget_doubtful_languages(std::vector<Piece>& pieces) {
+    const auto longest = std::ranges::max_element(
+        pieces, {}, [](const Piece& piece) { return piece.language ? piece.length : 0; });
+    for (Piece& piece : pieces) {
+        if (piece.length <= 4 && piece.language != longest->language) {
+            piece.language.reset();
+        }
     }
+}
+
+std::vector<Piece> pieces_to_show(const Letters& text, const Guess& guess) {
+    std::vector<Piece> pieces;
+    for (const Candidate& step : guess.steps) {
+        if (step.piece.kind == PieceKind::listed_word) {
+            std::ranges::copy(split_passphrase(text, step.piece), std::back_inserter(pieces));
+        } else {
+            pieces.push_back(step.piece);
+        }
+    }
+    for (int direction = 0; direction < 2; ++direction) {
+        absorb_chance_matches(pieces);
+        std::ranges::reverse(pieces);
+    }
+    forget_doubtful_languages(pieces);
     return pieces;
+}
+
+/// From places among the visible characters to places in the password, all of which is covered.
+void place_in_password(std::vector<Piece>& pieces, const VisibleText& visible, std::size_t length) {
+    if (pieces.empty() && length > 0) {
+        pieces.emplace_back();
+    }
+    std::size_t end = length;
+    for (auto piece = pieces.rbegin(); piece != pieces.rend(); ++piece) {
+        piece->start = piece->start == 0 ? 0 : visible.places[piece->start];
+        piece->length = end - piece->start;
+        end = piece->start;
+    }
+}
+
+Strength estimate(std::u32string_view password, std::optional<LexiconNode> known_words) {
+    constexpr std::array guess_digits{3, 6, 8, 10};
+    constexpr std::array<std::string_view, best_strength_score + 1> words{"Very weak", "Weak",
+                                                                          "Fair", "Good", "Strong"};
+    const VisibleText visible = visible_text(password.substr(0, longest_password));
+    const Letters text(visible.characters);
+    const Guess guess = cheapest_guess(text, known_words);
+    // One more bit, for trying a guess both with and without its accents.
+    const double bits = guess.bits + (text.ascii ? 0 : 1);
+    const auto score = static_cast<int>(std::ranges::count_if(
+        guess_digits, [&](int digits) { return bits >= digits * std::log2(10); }));
+
+    std::vector<Piece> pieces = pieces_to_show(text, guess);
+    place_in_password(pieces, visible, password.size());
+    const auto telling = telling_piece(pieces);
+    const Explanation explanation =
+        explain(telling ? pattern_of(*telling) : Pattern::none, bits, score);
+    return {bits,
+            score,
+            words[static_cast<std::size_t>(score)],
+            explanation.reason,
+            explanation.advice,
+            guess.single || is_repeat(text.plain) || is_sequence(text.plain),
+            std::move(pieces)};
 }
 
 } // namespace
 
 Strength rate_strength(std::u32string_view password) {
-    constexpr std::array guess_digits{3, 6, 8, 10};
-    constexpr std::array<std::string_view, best_strength_score + 1> words{"Very weak", "Weak",
-                                                                          "Fair", "Good", "Strong"};
-    const Findings findings = examine(password.substr(0, longest_password));
-    const PatternGuess& guess = findings.cheapest;
-    const auto score = static_cast<int>(std::ranges::count_if(
-        guess_digits, [&](int digits) { return guess.bits >= digits * std::log2(10); }));
-    const Explanation explanation = explain(main_pattern(guess), guess.bits, score);
-    return {guess.bits,
-            score,
-            words[static_cast<std::size_t>(score)],
-            explanation.reason,
-            explanation.advice,
-            findings.common,
-            pieces_of(guess, password.size())};
+    return estimate(password, std::nullopt);
 }
 
 Strength rate_strength_knowing(std::u32string_view password,
                                std::span<const std::string> known_words) {
-    std::u32string rest = to_code_points(ascii_lower_case(to_utf8(password)));
-    for (const std::string& word : known_words) {
-        const std::u32string letters = to_code_points(ascii_lower_case(word));
-        if (const auto start = rest.find(letters); letters.size() > 2 && start != rest.npos) {
-            Strength strength = rate_strength(rest.erase(start, letters.size()));
-            strength.pieces = {{PieceKind::random, 0, start},
-                               {PieceKind::known_word, start, letters.size()},
-                               {PieceKind::random, start + letters.size(), rest.size() - start}};
-            std::erase_if(strength.pieces, [](const Piece& piece) { return piece.length == 0; });
-            return strength;
-        }
-    }
-    return rate_strength(password);
+    return KnownWords(known_words).rate(password);
 }
 
 bool holds_word(std::u32string_view password, std::string_view word) {
-    const auto plain = [](std::u32string_view text) {
-        return ascii_lower_case(fold_to_bytes(text, Cyrillic::by_key));
-    };
-    return !word.empty() && plain(password).find(plain(to_code_points(word))) != std::string::npos;
+    return BannedWords(std::array{std::string(word)}).found_in(password);
+}
+
+KnownWords::KnownWords(std::span<const std::string> words) : lexicon_(lexicon_of_names(words)) {}
+
+Strength KnownWords::rate(std::u32string_view password) const {
+    return estimate(password, LexiconNode::root_of(lexicon_));
+}
+
+BannedWords::BannedWords(std::span<const std::string> words) : lexicon_(lexicon_of_words(words)) {}
+
+bool BannedWords::found_in(std::u32string_view password) const {
+    const Letters text(visible_text(password.substr(0, longest_password)).characters);
+    Search search{text};
+    find_words(search, LexiconNode::root_of(lexicon_), Effort::everywhere);
+    return !search.candidates.empty();
 }
 
 } // namespace parlor

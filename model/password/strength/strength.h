@@ -39,4 +39,24 @@ struct Strength {
 /// Whether `word` is in the password, in any case or Disguise.
 [[nodiscard]] bool holds_word(std::u32string_view password, std::string_view word);
 
+/// rate_strength_knowing, for many passwords.
+class KnownWords {
+public:
+    explicit KnownWords(std::span<const std::string> words);
+    [[nodiscard]] Strength rate(std::u32string_view password) const;
+
+private:
+    std::string lexicon_;
+};
+
+/// holds_word, for many words and many passwords.
+class BannedWords {
+public:
+    explicit BannedWords(std::span<const std::string> words);
+    [[nodiscard]] bool found_in(std::u32string_view password) const;
+
+private:
+    std::string lexicon_;
+};
+
 } // namespace parlor

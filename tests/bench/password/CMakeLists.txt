@@ -1,4 +1,4 @@
-foreach(program breach_lookups zxcvbn_alone)
+foreach(program breach_lookups keystrokes zxcvbn_alone)
     add_executable(${program} EXCLUDE_FROM_ALL ${program}.cpp)
     target_compile_options(${program} PRIVATE -O2)
     target_link_libraries(${program} PRIVATE parlor_model lib::zxcvbn)

@@ -1,10 +1,11 @@
 #!/usr/bin/env bash
-# Generating beside pwgen, checking beside zxcvbn-c, and breach look-ups beside wc -l.
+# Generating beside pwgen, checking beside zxcvbn-c, the strength estimate's speed and accuracy, and
+# breach look-ups beside wc -l.
 # shellcheck source=scripts/common.sh
 source "$(dirname "$0")/../../../scripts/common.sh"
 
 need_packages pwgen
-build build parlor-cli breach_lookups zxcvbn_alone >/dev/null
+build build parlor-cli breach_lookups keystrokes zxcvbn_alone >/dev/null
 cli=build/bin/parlor-cli
 tools=build/tests/bin
 work=$(mktemp -d -p build)
@@ -16,7 +17,10 @@ milliseconds() {
     for _ in 1 2 3 4 5; do
         start=${EPOCHREALTIME/[.,]/}
         # check exits with 1 when a password fails.
-        "${@:3}" <"$1" >"$work/output" || (($? == 1)) || return 1
+        "${@:3}" <"$1" >"$work/output" 2>"$work/errors" || (($? == 1)) || {
+            cat "$work/errors" >&2
+            return 1
+        }
         took=$((${EPOCHREALTIME/[.,]/} - start))
         if (($(wc -l <"$work/output") != $2)); then
             echo "${*:3} did not print $2 lines" >&2
@@ -56,6 +60,10 @@ for policy in standard nist; do
     ours=$(milliseconds "$work/list" 6000 "$cli" check --json --policy "$policy")
     compare "check 6,000, $policy" "$ours" "zxcvbn-c" "$theirs" 0.5
 done
+
+"$tools/keystrokes" || status=1
+packs=$(python3 model/password/strength/lexicon/fetch_packs.py)
+python3 tests/bench/password/accuracy.py "$cli" "$packs" || status=1
 
 awk 'NR % 6 == 0' "$work/list" >"$work/wanted"
 "$tools/breach_lookups" "$work/pwned.txt" --make <"$work/wanted"

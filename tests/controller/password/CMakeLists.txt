@@ -1,1 +1,1 @@
-parlor_test(password_controller SOURCES checking_test.cpp policies_test.cpp)
+parlor_test(password_controller SOURCES checking_test.cpp policies_test.cpp verdict_words_test.cpp)

@@ -1,5 +1,6 @@
 parlor_test(password SOURCES breaches_test.cpp checklist_test.cpp generator_test.cpp
-            password_settings_test.cpp rules_test.cpp strength_test.cpp)
+            password_settings_test.cpp pieces_test.cpp rules_test.cpp strength_test.cpp
+            verdict_test.cpp)
 
 parlor_test(real_sites SOURCES real_sites_test.cpp
             ARGUMENTS "${PARLOR_SAMPLE_DATA}/password-rules.json")
