@@ -58,6 +58,14 @@ void offer_copy(Search& search, std::size_t start, const Copy& copy) {
                                  : recasing_bits(search.text, start, end, copy.distance)));
     };
     offer(copy.exact_end);
+    // One key held down is one piece, with its first character.
+    const std::u32string& typed = search.text.typed;
+    if (copy.distance == 1 && copy.exact_end >= start + 2 &&
+        (start == 1 || typed[start - 2] != typed[start - 1])) {
+        constexpr double key_bits = 4;
+        search.offer(PieceKind::repeat, start - 1, copy.exact_end,
+                     key_bits + std::log2(copy.exact_end - start));
+    }
     if (copy.end > copy.exact_end) {
         const std::size_t end = std::min(copy.end, start + longest_recased);
         offer(end);

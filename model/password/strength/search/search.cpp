@@ -21,15 +21,39 @@ Search search_for_plain_pieces(const Letters& text, std::optional<LexiconNode> k
     return search;
 }
 
+/// No piece is random, or so dear that it may be there by chance.
 bool is_explained(const Guess& guess) {
-    return std::ranges::none_of(
-        guess.steps, [](const Candidate& step) { return step.piece.kind == PieceKind::random; });
+    constexpr double most_bits_each = 3;
+    return std::ranges::all_of(guess.steps, [](const Candidate& step) {
+        const PieceKind kind = step.piece.kind;
+        return kind == PieceKind::separator || kind == PieceKind::ending ||
+               (kind != PieceKind::random &&
+                step.bits <= most_bits_each * static_cast<double>(step.piece.length));
+    });
+}
+
+/// A drawn passphrase often has a common word in it, which a guesser could not have counted on.
+void prefer_whole_passphrase(const Search& search, Guess& guess) {
+    constexpr double lucky_bits = 8;
+    for (const Candidate& phrase : search.candidates) {
+        if (phrase.piece.kind == PieceKind::listed_word &&
+            phrase.piece.length == search.text.size() && !guess.single &&
+            phrase.bits < guess.bits + lucky_bits) {
+            guess = {phrase.bits, {phrase}};
+        }
+    }
 }
 
 } // namespace
 
 Guess Search::guess_within(std::u32string characters) const {
     const Letters picked(std::move(characters));
+    if (picked.plain.find_first_not_of(picked.plain[0]) == std::u32string::npos) {
+        // "1111" has a great many readings, and is a repeat whatever they spell.
+        Search search{picked};
+        find_repeats(search);
+        return choose_cheapest(search);
+    }
     return choose_cheapest(search_for_plain_pieces(picked, known_words));
 }
 
@@ -41,16 +65,14 @@ Guess cheapest_guess(const Letters& text, std::optional<LexiconNode> known_words
     find_spaced_out(search);
     find_doubled(search);
     find_interleaved(search);
-    // zxcvbn takes as long as all the rest, and adds little to a long text that they explain in
-    // full.
-    constexpr std::size_t long_text = 16;
-    if (text.size() >= long_text) {
-        if (Guess guess = choose_cheapest(search); is_explained(guess)) {
-            return guess;
-        }
+    Guess guess = choose_cheapest(search);
+    // zxcvbn takes longer than all the rest, so it is asked only where they leave a doubt.
+    if (!is_explained(guess)) {
+        find_zxcvbn_pieces(search);
+        guess = choose_cheapest(search);
     }
-    find_zxcvbn_pieces(search);
-    return choose_cheapest(search);
+    prefer_whole_passphrase(search, guess);
+    return guess;
 }
 
 } // namespace parlor

@@ -2,6 +2,7 @@
 #include "model/password/strength/search/spellings.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace parlor {
 namespace {
@@ -18,7 +19,7 @@ public:
     /// Each word is read from a place in `starts`, and adds the place where it ends.
     void read_all(LexiconNode root, std::vector<bool> starts) {
         starts_ = std::move(starts);
-        constexpr int most_steps = 1000;
+        constexpr int most_steps = 400;
         for (start_ = 0; start_ < search_.text.size(); ++start_) {
             if (!starts_[start_]) {
                 continue;
@@ -131,10 +132,13 @@ private:
             search_.family_words.push_back({entry->family, start, word.end(), word.bits});
         }
 
-        // Among other pieces, even the first word of a list is one of several to try.
+        // Alone, a word costs the guesses that fail before it. Among other pieces, even the first
+        // of a list is one of several to try.
         constexpr double least_bits = 4;
         const bool known = entry->kind == PieceKind::known_word;
-        word.bits += whole || known ? entry->bits : std::max(entry->bits, least_bits);
+        word.bits += known   ? entry->bits
+                     : whole ? std::log2(std::max(std::exp2(entry->bits) - 1, 1.0))
+                             : std::max(entry->bits, least_bits);
         // Nearly any few letters spell something in some language, for no less than chance would.
         constexpr double random_letter_bits = 5;
         if (!whole && !known &&
