@@ -13,10 +13,23 @@ BOOST_AUTO_TEST_CASE(json_has_an_object_for_each_password) {
     const auto run = run_cli({"check", "--json"}, "password\n\nv7#Lq9!xTz2$w\n");
     BOOST_TEST(run.output.substr(0, run.output.find('\n')) ==
                R"({"line":1,"valid":false,"failed":["min-length","upper","digit","special"],)"
-               R"("length":8,"bits":0.00,"score":0,"breached":null})");
+               R"("length":8,"bits":0.00,"score":0,"breached":null,"verdict":"change",)"
+               R"("pieces":[{"kind":"common-password","start":0,"length":8}]})");
     BOOST_TEST(mentions(run.output, "\n"
                                     R"({"line":3,"valid":true,"failed":[],"length":13,)"));
     BOOST_TEST(run.exit_code == 1);
+}
+
+BOOST_AUTO_TEST_CASE(each_gets_a_verdict_and_a_list_gets_a_summary) {
+    const auto list = run_cli({"check"}, "Sonnenschein1!\nxK9#m\nxK9#mQ2$vL7!pR4z\n");
+    BOOST_TEST(
+        mentions(list.output,
+                 "line 1: passes; Change it (a German word + a common ending), guessed at once"));
+    BOOST_TEST(
+        mentions(list.output, "line 3: passes; Strong (no pattern), takes centuries to guess"));
+    BOOST_TEST(mentions(list.errors,
+                        "3 passwords: 1 to change, 1 weak, 0 fair, 1 strong; 1 failed the check."));
+    BOOST_TEST(run_cli({"check"}, "Sonnenschein1!").errors.empty());
 }
 
 /// Weak is not a failure: the policy decides.

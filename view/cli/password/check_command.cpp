@@ -1,3 +1,4 @@
+#include "controller/password/verdict_words.h"
 #include "model/files/paths.h"
 #include "model/password/generation/generator.h"
 #include "model/password/inspector.h"
@@ -13,7 +14,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <cmath>
+#include <map>
 #include <memory>
 
 namespace parlor::cli {
@@ -33,25 +34,66 @@ struct CheckedLine {
     long long number;
     CheckResult result;
     std::vector<std::string_view> failed;
+
+    [[nodiscard]] Judgement judgement() const {
+        return judge(result.strength, result.times_breached);
+    }
 };
+
+/// How a whole list fared.
+struct CheckSummary {
+    long long checked = 0;
+    long long failed = 0;
+    std::map<Verdict, long long> verdicts;
+
+    void count(const CheckedLine& line) {
+        ++checked;
+        failed += line.failed.empty() ? 0 : 1;
+        ++verdicts[line.judgement().verdict];
+    }
+};
+
+std::string as_sentence(CheckSummary summary) {
+    return fmt::format("{checked} passwords: {change} to change, {weak} weak, {fair} fair, "
+                       "{strong} strong; {failed} failed the check.",
+                       fmt::arg("checked", with_commas(summary.checked)),
+                       fmt::arg("change", with_commas(summary.verdicts[Verdict::change])),
+                       fmt::arg("weak", with_commas(summary.verdicts[Verdict::weak])),
+                       fmt::arg("fair", with_commas(summary.verdicts[Verdict::fair])),
+                       fmt::arg("strong", with_commas(summary.verdicts[Verdict::strong])),
+                       fmt::arg("failed", with_commas(summary.failed)));
+}
+
+std::string as_json(std::span<const Piece> pieces) {
+    std::string objects;
+    for (const Piece& piece : pieces) {
+        objects +=
+            fmt::format(R"({}{{"kind":"{}","start":{},"length":{}}})", objects.empty() ? "" : ",",
+                        piece_kind_name(piece.kind), piece.start, piece.length);
+    }
+    return objects;
+}
 
 std::string as_json(const CheckedLine& line) {
     const CheckResult& result = line.result;
     return fmt::format(
-        R"({{"line":{},"valid":{},"failed":[{}],"length":{},"bits":{:.2f},"score":{},"breached":{}}})",
+        R"({{"line":{},"valid":{},"failed":[{}],"length":{},"bits":{:.2f},"score":{},"breached":{},)"
+        R"("verdict":"{}","pieces":[{}]}})",
         line.number, line.failed.empty(),
         line.failed.empty() ? "" : fmt::format("\"{}\"", fmt::join(line.failed, "\",\"")),
         result.length, result.strength.bits, result.strength.score,
-        result.times_breached ? std::to_string(*result.times_breached) : "null");
+        result.times_breached ? std::to_string(*result.times_breached) : "null",
+        verdict_name(line.judgement().verdict), as_json(result.strength.pieces));
 }
 
 std::string as_sentence(const CheckedLine& line, bool policy_asks_for_breaches) {
     const CheckResult& result = line.result;
+    const Judgement judgement = line.judgement();
     std::string text = fmt::format(
         "line {}: {}; {} ({}), {}", line.number,
         line.failed.empty() ? "passes" : fmt::format("fails {}", fmt::join(line.failed, ", ")),
-        result.strength.word, result.strength.reason,
-        counted(std::llround(result.strength.bits), "bit"));
+        verdict_title(judgement.verdict), describe_pieces(result.strength.pieces),
+        describe_time_to_guess(judgement.seconds));
     if (result.times_breached) {
         text += "; " + describe_times_seen(*result.times_breached);
     } else if (policy_asks_for_breaches) {
@@ -96,8 +138,8 @@ int run_check(const CheckArguments& arguments, bool stray_arguments) {
     }
 
     LineReader lines(text, longest_checked_line);
-    bool any_checked = false;
-    bool all_passed = true;
+    CheckSummary summary;
+    bool output_open = true;
     for (long long number = 1; const auto password = lines.read(); ++number) {
         if (password->empty()) {
             continue;
@@ -106,14 +148,14 @@ int run_check(const CheckArguments& arguments, bool stray_arguments) {
         for (const PasswordRule rule : inspector.checklist().failures(line.result)) {
             line.failed.push_back(rule_name(rule));
         }
-        any_checked = true;
-        all_passed = all_passed && line.failed.empty();
+        summary.count(line);
         const bool nist = policy.kind == Policy::Kind::nist;
         try {
             write_output((arguments.json ? as_json(line) : as_sentence(line, nist)) + "\n");
         } catch (const OutputClosed&) {
             // The exit code still answers for every password, so go on until it is settled.
-            if (!all_passed) {
+            output_open = false;
+            if (summary.failed > 0) {
                 break;
             }
         }
@@ -121,10 +163,13 @@ int run_check(const CheckArguments& arguments, bool stray_arguments) {
     if (const std::string notice = text.notice(); !notice.empty()) {
         write_error("parlor-cli: " + notice + "\n");
     }
-    if (!any_checked) {
+    if (summary.checked == 0) {
         throw PasswordError("There is nothing to check: give one password a line.");
     }
-    return all_passed ? 0 : 1;
+    if (summary.checked > 1 && output_open) {
+        write_error(as_sentence(summary) + "\n");
+    }
+    return summary.failed == 0 ? 0 : 1;
 }
 
 } // namespace
@@ -142,7 +187,9 @@ Subcommand add_check(CLI::App& app) {
         ->type_name("PATH");
     parser->add_flag("--json", arguments->json, "Print one JSON object a line");
     arguments->policy.add_to(*parser);
-    parser->footer("Exits with 0 if all pass, 1 if any fails or is breached, and 2 on an error.");
+    parser->footer("Each gets a verdict: Change it, Weak, Fair or Strong. A list ends with a "
+                   "summary\non standard error.\n"
+                   "Exits with 0 if all pass, 1 if any fails or is breached, and 2 on an error.");
     return {parser,
             [arguments, parser] { return run_check(*arguments, parser->remaining_size() > 0); }};
 }
