@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <span>
 #include <vector>
 
 // Each source offers every piece of its kind that it sees in the text, with what that piece takes
@@ -45,8 +46,9 @@ struct Search {
     void offer(PieceKind kind, std::size_t start, std::size_t end, double bits) {
         candidates.push_back({{kind, start, end - start}, bits});
     }
-    [[nodiscard]] auto family_words_at(std::size_t start) const {
-        return std::ranges::equal_range(family_words, start, {}, &FamilyWord::start);
+    [[nodiscard]] std::span<const FamilyWord> family_words_at(std::size_t start) const {
+        return {std::ranges::lower_bound(family_words, start, {}, &FamilyWord::start),
+                std::ranges::upper_bound(family_words, start, {}, &FamilyWord::start)};
     }
     /// For characters picked out of the text. It does not pick again, which bounds the work.
     [[nodiscard]] Guess guess_within(std::u32string characters) const;
