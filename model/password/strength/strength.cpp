@@ -108,10 +108,11 @@ void place_in_password(std::vector<Piece>& pieces, const VisibleText& visible, s
         pieces.emplace_back();
     }
     std::size_t end = length;
-    for (auto piece = pieces.rbegin(); piece != pieces.rend(); ++piece) {
-        piece->start = piece->start == 0 ? 0 : visible.places[piece->start];
-        piece->length = end - piece->start;
-        end = piece->start;
+    for (std::size_t index = pieces.size(); index-- > 0;) {
+        Piece& piece = pieces[index];
+        piece.start = index == 0 ? 0 : visible.places[piece.start];
+        piece.length = end - piece.start;
+        end = piece.start;
     }
 }
 

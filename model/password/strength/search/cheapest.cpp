@@ -119,7 +119,10 @@ std::vector<Way> cheapest_ways(const Search& search) {
         for (std::size_t index = 0; index < all.size(); ++index) {
             Way& run = random_runs[index];
             run.improve({so_far + (place == 0 ? 0 : random_join_bits), nullptr, place});
-            run.bits += (all[index].classes & needed) != 0 ? all[index].bits : unreached;
+            run.bits += all[index].bits;
+            if ((all[index].classes & needed) == 0) {
+                run = {};
+            }
             ways[place + 1].improve(run);
         }
     }
