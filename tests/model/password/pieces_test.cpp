@@ -39,6 +39,8 @@ BOOST_AUTO_TEST_CASE(pieces_say_why) {
     BOOST_TEST(explained("john.smith@gmail.com") == "john.smith@gmail.com=email");
     BOOST_TEST(explained("xK9#mQ2$vL7!pR4z") == "xK9#mQ2$vL7!pR4z=random");
     BOOST_TEST(explained("").empty());
+    BOOST_CHECK(rate_strength(U"bbbbbbbbbbbbbbbb!").pieces.at(0) ==
+                (Piece{PieceKind::repeat, 0, 16}));
 }
 
 BOOST_AUTO_TEST_CASE(places_count_the_characters_as_given) {

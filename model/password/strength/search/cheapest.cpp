@@ -85,7 +85,14 @@ double chance_bits(const Candidate& step, const Letters& text) {
            (length <= 2 ? 1 : 0);
 }
 
-bool is_all_of_it(const Candidate& candidate, std::size_t size) {
+bool is_all_of_it(const Candidate& candidate, std::size_t size, double cheapest_bits) {
+    // Much text can be read as two patterns in turn, or as a word with its letters drawn out. That
+    // counts only where it is the best reading.
+    const bool far_fetched = candidate.piece.disguise == Disguise::doubled ||
+                             candidate.piece.kind == PieceKind::interleaved;
+    if (far_fetched && candidate.bits > cheapest_bits) {
+        return false;
+    }
     // Chance alone makes long, crooked patterns of some random text.
     constexpr double most_bits = 32;
     const PieceKind kind = candidate.piece.kind;
@@ -142,8 +149,9 @@ Guess choose_cheapest(const Search& search) {
                                                           bits - ways[start].bits});
     }
     std::ranges::reverse(guess.steps);
-    guess.single = std::ranges::any_of(
-        search.candidates, [&](const Candidate& one) { return is_all_of_it(one, size); });
+    guess.single = std::ranges::any_of(search.candidates, [&](const Candidate& one) {
+        return is_all_of_it(one, size, guess.bits);
+    });
     return guess;
 }
 

@@ -105,6 +105,9 @@ void find_doubled(Search& search) {
         for_each_chain(text, stride, linked, [&](std::size_t first, std::size_t last) {
             std::u32string picked = every(stride, text, first, last + 1);
             std::ranges::transform(picked, picked.begin(), small_letter);
+            if (picked.find_first_not_of(picked[0]) == std::u32string::npos) {
+                return; // That is one key held down.
+            }
             for (Candidate step : search.guess_within(picked).steps) {
                 step.bits += 2 + text.capital_bits(first + stride * step.piece.start,
                                                    first + stride * step.end());
