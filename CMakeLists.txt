@@ -8,7 +8,7 @@ option(PARLOR_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 option(PARLOR_FUZZ "Link the fuzz targets with libFuzzer (needs Clang)" OFF)
 set(PARLOR_SCOWL_DIR /usr/share/dict/scowl CACHE PATH "The folder with SCOWL's word lists")
 set(PARLOR_SAMPLE_DATA "" CACHE PATH
-    "Optional folder with alice.txt and password-rules.json, for the checks on real data")
+    "Optional folder with Apple's lists of sites, which the programs then carry, and alice.txt")
 
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
