@@ -27,6 +27,8 @@ class Work:
     common_licences: tuple[str, ...] = ()
     # Its terms are in the fetched word packs.
     in_word_packs: bool = False
+    # Files that came with the work and hold its terms.
+    licence_files: tuple[Path, ...] = ()
 
 
 EVERYWHERE = [
@@ -87,6 +89,16 @@ BY_SYSTEM = {
         Work("NSIS", "The installer and uninstaller. zlib licence.", "nsis-common", ("*",)),
     ],
 }
+
+
+def apples_sites(folder: Path) -> Work:
+    """The licence is beside the lists, or above them in a checkout of Apple's repository."""
+    found = [*folder.glob("*LICENSE*"), *folder.parent.glob("LICENSE*")]
+    return Work("Password Manager Resources",
+                "Lists of sites and their password rules, from "
+                "github.com/apple/password-manager-resources. Copyright Apple Inc. MIT licence.",
+                licence_files=tuple(path for path in found
+                                    if path.is_file() and b"Apple Inc" in path.read_bytes())[:1])
 
 
 def read_stanzas(text: str) -> list[dict[str, str]]:
@@ -161,6 +173,7 @@ def describe(work: Work, word_packs: Path) -> str:
     try:
         parts += quote_package(work) if work.package else []
         parts += quote_word_packs(word_packs) if work.in_word_packs else []
+        parts += [path.read_text(encoding="utf-8").strip() for path in work.licence_files]
         for name in work.common_licences:
             parts.append((COMMON_LICENCES / name).read_text(encoding="utf-8").replace("\f", ""))
     except (LookupError, OSError) as error:
@@ -176,9 +189,11 @@ def main() -> None:
     parser.add_argument("output", type=Path)
     parser.add_argument("--word-packs", type=Path, required=True,
                         help="the folder that fetch_packs.py prints")
+    parser.add_argument("--sites", type=Path, help="the folder of the lists that are carried")
     arguments = parser.parse_args()
 
     works = EVERYWHERE + BY_SYSTEM.get(arguments.system, [])
+    works += [apples_sites(arguments.sites)] if arguments.sites else []
     contents = "\n".join(f"  - {work.name}" for work in works)
     parts = [f"Third-party notices\n\nParlor is built with these works:\n\n{contents}"]
     parts += [describe(work, arguments.word_packs) for work in works]

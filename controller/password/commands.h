@@ -7,6 +7,8 @@ namespace parlor::password {
 enum class Command {
     check,
     generate,
+    generate_fitting,
+    undo_generate,
     generator_options,
     copy,
     hide,
@@ -14,6 +16,8 @@ enum class Command {
     use_nist,
     next_policy,
     edit_policies,
+    import_policy,
+    export_policy,
     site_rules,
     breach_file,
 };

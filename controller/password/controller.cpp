@@ -1,7 +1,11 @@
 #include "controller/password/controller.h"
 
 #include "controller/password/words.h"
+#include "model/files/file_error.h"
+#include "model/files/paths.h"
+#include "model/files/special_files.h"
 #include "model/password/password_error.h"
+#include "model/password/policy_file.h"
 #include "model/text/unicode.h"
 
 #include <algorithm>
@@ -14,6 +18,13 @@ std::string policy_fault_of(const Checker& checker) {
     return fault
                ? fmt::format(words::standing_in, "policy"_a = fault->name, "cause"_a = fault->cause)
                : "";
+}
+
+std::filesystem::path file_name_for(std::string policy) {
+    constexpr std::string_view not_in_names = R"(/\:*?"<>|)";
+    std::ranges::replace_if(
+        policy, [&](char one) { return not_in_names.find(one) != not_in_names.npos; }, '-');
+    return path_from_utf8(policy + ".json");
 }
 
 } // namespace
@@ -39,8 +50,17 @@ void Controller::perform(Command command) {
         return check();
     case Command::generate:
         return generate();
+    case Command::generate_fitting:
+        if (accept_minimum()) {
+            checker_.use_fitting_kind();
+            generate();
+        }
+        return;
+    case Command::undo_generate:
+        return undo_generate();
     case Command::generator_options:
-        return accept_minimum() ? view_.open_generator_options(checker_) : void();
+        return accept_minimum() && accept_length() ? view_.open_generator_options(checker_)
+                                                   : void();
     case Command::copy:
         return copy_part(checker_.password());
     case Command::hide:
@@ -53,6 +73,10 @@ void Controller::perform(Command command) {
         return choose_policy((checker_.place_in_use() + 1) % checker_.policies().size());
     case Command::edit_policies:
         return edit_policies();
+    case Command::import_policy:
+        return import_policy();
+    case Command::export_policy:
+        return export_policy();
     case Command::site_rules:
         return pick_site();
     case Command::breach_file:
@@ -68,9 +92,31 @@ void Controller::edit_minimum(std::string text) {
 }
 
 void Controller::edit_password(std::string text) {
+    const std::optional<PasswordVerdict> before = verdict_of(checker_).verdict;
     checker_.set_password(std::move(text));
     notice_.clear();
+    const State state = state_of(checker_, notice_);
+    view_.show(state);
+    // More than a word, or a word at every key, would drown the typing.
+    if (state.verdict.verdict && state.verdict.verdict != before) {
+        services_.prompts.announce(state.verdict.title);
+    }
+}
+
+void Controller::choose_kind(std::size_t place) {
+    checker_.use_kind(static_cast<PasswordKind>(place));
+    notice_.clear();
     show();
+}
+
+void Controller::edit_length(std::string text) {
+    checker_.wanted().set_length(std::move(text));
+    show();
+}
+
+void Controller::finish() {
+    checker_.accept_minimum();
+    checker_.wanted().accept_length();
 }
 
 void Controller::choose_policy(std::size_t place) {
@@ -120,16 +166,19 @@ void Controller::ask_until_long_enough() {
              .copied = [this](const std::string& part) { copy_part(part); }});
     }
     if (offered && *offered != checker_.password()) {
-        edit_password(*offered);
+        checker_.set_password(*offered);
     }
 }
 
 void Controller::generate() {
-    if (!accept_minimum()) {
+    if (!accept_minimum() || !accept_length()) {
         return;
     }
     try {
-        checker_.generate();
+        if (!checker_.generate()) {
+            notice_ = checker_.misfit().value().cause;
+            return services_.prompts.announce(in_turn({notice_, state_of(checker_, {}).misfit}));
+        }
     } catch (const PasswordError& error) {
         return services_.prompts.warn(
             words::cannot_generate_title,
@@ -140,13 +189,20 @@ void Controller::generate() {
     report_check();
 }
 
+void Controller::undo_generate() {
+    checker_.undo_generate();
+    notice_ = words::undone;
+    services_.prompts.announce(in_turn({notice_, verdict_of(checker_).spoken}));
+}
+
 void Controller::report_check() {
     const State state = state_of(checker_, notice_);
     view_.show(state);
     if (const std::optional<std::string>& fault = checker_.findings().breach_fault) {
         services_.prompts.warn(words::not_searched_title, *fault);
     }
-    services_.prompts.announce(in_turn({state.status, state.strength.summary, state.note}, "\n"));
+    services_.prompts.announce(
+        in_turn({state.verdict.spoken, state.status, state.misfit, state.verdict.detail}, "\n"));
 }
 
 bool Controller::accept_minimum() {
@@ -160,6 +216,17 @@ bool Controller::accept_minimum() {
         view_.focus(Field::minimum);
     }
     return fault == Checker::MinimumFault::none;
+}
+
+bool Controller::accept_length() {
+    if (checker_.wanted().accept_length()) {
+        return true;
+    }
+    services_.prompts.warn(
+        words::length_title,
+        fmt::format(words::length_not_valid, "limit"_a = with_commas(longest_password)));
+    view_.focus(Field::length);
+    return false;
 }
 
 void Controller::use_policy(std::string name) {
@@ -185,24 +252,66 @@ void Controller::edit_policies() {
 }
 
 void Controller::pick_site() {
-    namespace said = words::replacing;
-    const std::optional<NamedPolicy> site = view_.open_site_rules(checker_.settings());
-    if (!site) {
-        return;
+    if (const std::optional<NamedPolicy> site = view_.open_site_rules(checker_.settings())) {
+        adopt(*site, words::replacing::question);
     }
-    const std::vector<NamedPolicy> saved = checker_.settings().policies();
-    const auto old = std::ranges::find(saved, site->name, &NamedPolicy::name);
-    if (old != saved.end() && *old != *site &&
-        !services_.prompts.confirm(
-            {said::title, fmt::format(said::question, "policy"_a = site->name), said::action})) {
+}
+
+void Controller::import_policy() {
+    namespace said = words::policy_file;
+    const auto file = services_.prompts.choose_file(
+        {FileRequest::Kind::open, said::import_title, said::type, "*.json"});
+    if (!file) {
         return;
     }
     try {
-        checker_.settings().save_policy(*site);
-        use_policy(site->name);
+        refuse_pipe_or_device("read", *file);
+        const NamedPolicy policy = open_policy_file(*file);
+        if (const std::string notice = words::range_notice(policy.rules);
+            adopt(policy, words::replacing::question_of_file) && !notice.empty()) {
+            services_.prompts.warn(said::import_title, notice);
+        }
+    } catch (const FileError& error) {
+        services_.prompts.warn(said::not_imported_title, error.what());
+    }
+}
+
+void Controller::export_policy() {
+    namespace said = words::policy_file;
+    const NamedPolicy policy = checker_.policy_in_use().named;
+    const auto file =
+        services_.prompts.choose_file({FileRequest::Kind::save, said::export_title, said::type,
+                                       "*.json", file_name_for(policy.name)});
+    if (!file) {
+        return;
+    }
+    try {
+        refuse_pipe("save", *file);
+        save_policy_file(*file, policy);
+        notify(fmt::format(said::exported, "file"_a = path_to_utf8(file->filename())));
+    } catch (const FileError& error) {
+        services_.prompts.warn(said::not_exported_title, error.what());
+    }
+}
+
+bool Controller::adopt(const NamedPolicy& policy, std::string_view question) {
+    namespace said = words::replacing;
+    const std::vector<NamedPolicy> saved = checker_.settings().policies();
+    const auto old = std::ranges::find(saved, policy.name, &NamedPolicy::name);
+    if (old != saved.end() && *old != policy &&
+        !services_.prompts.confirm({said::title,
+                                    fmt::format(fmt::runtime(question), "policy"_a = policy.name),
+                                    said::action})) {
+        return false;
+    }
+    try {
+        checker_.settings().save_policy(policy);
     } catch (const PasswordError& error) {
         services_.prompts.warn(words::bad_policy_title, error.what());
+        return false;
     }
+    use_policy(policy.name);
+    return true;
 }
 
 void Controller::notify(std::string notice) {

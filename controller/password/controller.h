@@ -17,23 +17,33 @@ public:
     void edit_password(std::string text);
     /// `place` is one in the state's policies.
     void choose_policy(std::size_t place);
+    /// `place` is one in the state's kinds.
+    void choose_kind(std::size_t place);
+    void edit_length(std::string text);
     /// For a selection in a password box, which is as secret as the whole.
     void copy_part(const std::string& text);
     /// The window is closing.
-    void finish() { checker_.accept_minimum(); }
+    void finish();
 
 private:
     void perform(Command command);
     void check();
     void ask_until_long_enough();
     void generate();
+    void undo_generate();
     void report_check();
     /// False after telling the user why not.
     [[nodiscard]] bool accept_minimum();
+    [[nodiscard]] bool accept_length();
     void use_policy(std::string name);
     void report_policy();
     void edit_policies();
     void pick_site();
+    void import_policy();
+    void export_policy();
+    /// Saves and uses it, after asking if it differs from a policy of its name. False if it did
+    /// not.
+    bool adopt(const NamedPolicy& policy, std::string_view question);
     void notify(std::string notice);
 
     View& view_;

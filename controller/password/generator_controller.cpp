@@ -5,7 +5,6 @@
 namespace parlor::password {
 namespace {
 
-constexpr int usual_word_count = 6;
 /// Left as it is, this gives way to another mark under a policy with no hyphens.
 constexpr auto usual_separator = "-";
 
@@ -13,18 +12,21 @@ constexpr auto usual_separator = "-";
 
 GeneratorController::GeneratorController(View& view, Prompts& /*prompts*/, Checker& checker)
     : view_(view), checker_(checker) {
-    const GeneratorOptions saved = checker.settings().generator_options();
-    form_ = {write_number_field(saved.length),
+    const GeneratorOptions& saved = checker.wanted().options();
+    const bool passphrase = saved.kind == PasswordKind::passphrase;
+    plain_kind_ = passphrase ? PasswordKind::password : saved.kind;
+    const GeneratorOptions phrase = checker.settings().options_of(PasswordKind::passphrase);
+    form_ = {write_number_field(checker.settings().options_of(plain_kind_).length),
              saved.excluded,
              saved.no_lookalikes,
-             saved.words.has_value(),
-             std::to_string(saved.words.value_or(usual_word_count)),
-             saved.separator.value_or(usual_separator)};
+             passphrase,
+             std::to_string(phrase.words.value_or(usual_passphrase_words)),
+             phrase.separator.value_or(usual_separator)};
 }
 
 void GeneratorController::run(Command command) {
     if (state().commands.allows(command)) {
-        checker_.settings().set_generator_options(options());
+        checker_.wanted().use_options(options());
         view_.close();
     }
 }
@@ -37,6 +39,8 @@ void GeneratorController::edit(Form form) {
 GeneratorController::State GeneratorController::state() const {
     namespace said = words::generator;
     State state{form_, !form_.passphrase, form_.passphrase};
+    state.heading =
+        fmt::format(said::kind, "kind"_a = words::kinds.at(static_cast<std::size_t>(kind())).name);
     try {
         checker_.settings().require_savable(options());
         const auto [bits, exact] = checker_.entropy_with(options());
@@ -50,14 +54,15 @@ GeneratorController::State GeneratorController::state() const {
 }
 
 GeneratorOptions GeneratorController::options() const {
-    GeneratorOptions options{.excluded = form_.excluded, .no_lookalikes = form_.no_lookalikes};
+    GeneratorOptions options{
+        .excluded = form_.excluded, .no_lookalikes = form_.no_lookalikes, .kind = kind()};
     if (form_.passphrase) {
         options.words = read_number_field(form_.word_count, words::generator::word_count)
-                            .value_or(usual_word_count);
+                            .value_or(usual_passphrase_words);
     } else {
         options.length = read_number_field(form_.length, words::generator::length);
     }
-    if (form_.separator != usual_separator) {
+    if (form_.passphrase && form_.separator != usual_separator) {
         options.separator = form_.separator;
     }
     return options;

@@ -26,6 +26,8 @@ public:
         /// The entropy, or else what is wrong.
         std::string message;
         CommandStates commands;
+        /// The kind that the options are for.
+        std::string heading;
     };
     using View = DialogView<State>;
 
@@ -37,11 +39,16 @@ public:
 
 private:
     [[nodiscard]] State state() const;
+    [[nodiscard]] PasswordKind kind() const {
+        return form_.passphrase ? PasswordKind::passphrase : plain_kind_;
+    }
     /// Throws PasswordError for a number that is none.
     [[nodiscard]] GeneratorOptions options() const;
 
     View& view_;
     Checker& checker_;
+    /// The kind while the passphrase's box is not ticked.
+    PasswordKind plain_kind_ = PasswordKind::password;
     Form form_;
 };
 

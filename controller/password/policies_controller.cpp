@@ -1,9 +1,12 @@
 #include "controller/password/policies_controller.h"
 
+#include "controller/password/verdict_words.h"
 #include "controller/password/words.h"
 #include "model/password/password_error.h"
 #include "model/password/policy/rules_language.h"
 #include "model/text/unicode.h"
+
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -31,8 +34,11 @@ void PoliciesController::run(Command command) {
         return remove();
     case Command::save:
         return save();
+    case Command::cancel:
+        return may_leave() ? view_.close() : void();
     case Command::from_site:
-        if (const std::optional<NamedPolicy> site = view_.open_site_rules(checker_.settings())) {
+        if (const std::optional<NamedPolicy> site = view_.open_site_rules(checker_.settings());
+            site && may_leave()) {
             take(*site);
             show();
         }
@@ -40,7 +46,9 @@ void PoliciesController::run(Command command) {
 }
 
 void PoliciesController::choose(std::size_t place) {
-    take(place > 0 ? saved_.at(place - 1) : new_policy());
+    if (place != state().chosen && may_leave()) {
+        take(place > 0 ? saved_.at(place - 1) : new_policy());
+    }
     show();
 }
 
@@ -65,6 +73,17 @@ void PoliciesController::edit_form(PolicyForm form) {
     show();
 }
 
+void PoliciesController::edit_company(CompanyForm form) {
+    company_ = std::move(form);
+    try {
+        policy_.company = to_company_rules(company_);
+        company_fault_.reset();
+    } catch (const PasswordError& error) {
+        company_fault_ = error.what();
+    }
+    show();
+}
+
 void PoliciesController::edit_rules(std::string rules) {
     policy_.rules = std::move(rules);
     read_rules_into_form();
@@ -77,6 +96,8 @@ void PoliciesController::take(const NamedPolicy& policy) {
     const auto same = std::ranges::find(saved_, policy_.name, &NamedPolicy::name);
     edited_ = same == saved_.end() ? std::nullopt
                                    : std::optional(static_cast<std::size_t>(same - saved_.begin()));
+    company_ = to_company_form(policy_.company);
+    company_fault_.reset();
     readable_ = {};
     form_ = to_form(readable_);
     read_rules_into_form();
@@ -92,6 +113,13 @@ void PoliciesController::read_rules_into_form() {
     }
 }
 
+bool PoliciesController::may_leave() {
+    namespace said = words::discarding;
+    const bool unchanged =
+        !form_fault_ && !company_fault_ && policy_ == (edited_ ? saved_[*edited_] : new_policy());
+    return unchanged || prompts_.confirm({said::title, said::question, said::action});
+}
+
 void PoliciesController::remove() {
     namespace said = words::deleting;
     const std::string name = saved_.at(edited_.value()).name;
@@ -99,23 +127,33 @@ void PoliciesController::remove() {
             {said::title, fmt::format(said::question, "policy"_a = name), said::action})) {
         checker_.settings().remove_policy(name);
         checker_.use_policy(checker_.policy_in_use().named.name);
+        take(new_policy());
+        show();
         view_.focus();
-        choose(0);
     }
 }
 
 void PoliciesController::save() {
-    const NamedPolicy policy{trim_white_space(policy_.name), policy_.rules, policy_.forbidden};
+    const NamedPolicy policy{trim_white_space(policy_.name), policy_.rules, policy_.forbidden,
+                             policy_.company};
     const std::string old_name = edited_ ? saved_[*edited_].name : "";
     const std::vector<NamedPolicy> others = checker_.settings().policies();
     State refused = state();
     try {
-        if (form_fault_) {
-            throw PasswordError(*form_fault_);
+        if (const auto& fault = form_fault_ ? form_fault_ : company_fault_) {
+            throw PasswordError(*fault);
         }
         if (policy.name != old_name &&
             std::ranges::count(others, policy.name, &NamedPolicy::name) > 0) {
             throw PasswordError(fmt::format(words::policies::name_taken, "policy"_a = policy.name));
+        }
+        namespace said = words::renaming;
+        if (edited_ && policy.name != old_name && !policy.name.empty() &&
+            !prompts_.confirm(
+                {said::title,
+                 fmt::format(said::question, "policy"_a = old_name, "name"_a = policy.name),
+                 said::action})) {
+            return;
         }
         checker_.settings().replace_policy(edited_ ? old_name : policy.name, policy);
     } catch (const PasswordError& error) {
@@ -131,16 +169,42 @@ PoliciesController::State PoliciesController::state() const {
                 .chosen = edited_ ? *edited_ + 1 : 0,
                 .policy = policy_,
                 .form = form_,
+                .company = company_,
+                .verdicts = {words::policies::any_verdict},
                 .allowed_enabled = !form_.allows_everything,
+                .message = message(),
                 .commands = {{{Command::remove, edited_.has_value()}}}};
     std::ranges::transform(saved_, std::back_inserter(state.choices), &NamedPolicy::name);
-    try {
-        static_cast<void>(policy_.to_policy());
-        state.message = form_fault_.value_or(words::policies::can_be_met);
-    } catch (const PasswordError& error) {
-        state.message = form_fault_.value_or(error.what());
+    for (const PasswordVerdict verdict :
+         {PasswordVerdict::weak, PasswordVerdict::fair, PasswordVerdict::strong}) {
+        state.verdicts.emplace_back(verdict_title(verdict));
     }
     return state;
+}
+
+std::string PoliciesController::message() const {
+    namespace said = words::policies;
+    if (const auto& fault = form_fault_ ? form_fault_ : company_fault_) {
+        return *fault;
+    }
+    std::vector<std::string> sets;
+    try {
+        for (const Requirement& one : required_without_box(read_rules(policy_.rules))) {
+            sets.push_back(write_classes(one.characters));
+        }
+    } catch (const PasswordError& error) {
+        return in_turn({error.what(), said::boxes_are_stale});
+    }
+    std::string outcome = said::can_be_met;
+    try {
+        static_cast<void>(policy_.to_policy());
+    } catch (const PasswordError& error) {
+        outcome = error.what();
+    }
+    return in_turn({outcome, words::range_notice(policy_.rules),
+                    sets.empty() ? ""
+                                 : fmt::format(said::not_in_boxes,
+                                               "sets"_a = fmt::to_string(fmt::join(sets, "; ")))});
 }
 
 } // namespace parlor::password

@@ -9,7 +9,7 @@ namespace parlor::password {
 /// The boxes and the rules are two ways to say one policy: an edit to either rewrites the other.
 class PoliciesController {
 public:
-    enum class Command { remove, from_site, save };
+    enum class Command { remove, from_site, save, cancel };
 
     struct State {
         /// "New policy", and then the saved ones.
@@ -17,6 +17,9 @@ public:
         std::size_t chosen = 0;
         NamedPolicy policy;
         PolicyForm form;
+        CompanyForm company;
+        /// What may be the lowest verdict.
+        std::vector<std::string> verdicts;
         /// The boxes that narrow what is allowed.
         bool allowed_enabled = false;
         /// What is wrong, or that nothing is.
@@ -39,6 +42,7 @@ public:
     void edit_name(std::string name);
     void edit_forbidden(std::string characters);
     void edit_form(PolicyForm form);
+    void edit_company(CompanyForm form);
     void edit_rules(std::string rules);
 
 private:
@@ -46,6 +50,9 @@ private:
     /// Puts it in the boxes, as an edit of the saved policy of its name if there is one.
     void take(const NamedPolicy& policy);
     void read_rules_into_form();
+    /// Asks first if there are edits to lose.
+    [[nodiscard]] bool may_leave();
+    [[nodiscard]] std::string message() const;
     void remove();
     void save();
 
@@ -57,9 +64,11 @@ private:
     std::optional<std::size_t> edited_;
     NamedPolicy policy_;
     PolicyForm form_;
+    CompanyForm company_;
     /// What the rules said when they last could be read.
     Policy readable_;
     std::optional<std::string> form_fault_;
+    std::optional<std::string> company_fault_;
 };
 
 } // namespace parlor::password

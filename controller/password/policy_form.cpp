@@ -1,6 +1,7 @@
 #include "controller/password/policy_form.h"
 
 #include "controller/password/number_field.h"
+#include "model/password/policy/rules_language.h"
 
 #include <algorithm>
 
@@ -18,6 +19,30 @@ std::string write_limit(std::optional<int> limit) {
 }
 
 } // namespace
+
+CompanyForm to_company_form(const CompanyRules& rules) {
+    return {rules.min_classes > 0 ? std::to_string(rules.min_classes) : "",
+            write_banned_words(rules.banned_words), static_cast<std::size_t>(rules.lowest_verdict)};
+}
+
+CompanyRules to_company_rules(const CompanyForm& form) {
+    const std::optional<int> classes = read_typed_count(form.min_classes);
+    if (classes > class_count || (!classes && !trim_white_space(form.min_classes).empty())) {
+        throw PasswordError(fmt::format(words::not_a_count,
+                                        "box"_a = plain_label(words::policies::min_classes),
+                                        "limit"_a = class_count));
+    }
+    return {classes.value_or(0), read_banned_words(form.banned_words),
+            static_cast<PasswordVerdict>(form.lowest_verdict)};
+}
+
+std::vector<Requirement> required_without_box(const Policy& policy) {
+    std::vector<Requirement> others = policy.required;
+    std::erase_if(others, [](const Requirement& one) {
+        return std::ranges::count(form_classes(), one.characters) > 0;
+    });
+    return others;
+}
 
 PolicyForm to_form(const Policy& policy) {
     PolicyForm form{.min_length = std::to_string(policy.min_length),
@@ -44,7 +69,7 @@ Policy to_policy(const PolicyForm& form, const Policy& before) {
         .min_length = std::max(read_number_field(form.min_length, said::min_length).value_or(1), 1),
         .max_length =
             read_number_field(form.max_length, said::max_length).value_or(longest_password),
-        .required = before.required,
+        .required = required_without_box(before),
         .allowed =
             form.allows_everything ? CharacterSet::unicode() : CharacterSet(form.also_allowed),
         .runs = {read_number_field(form.max_repeating, said::max_repeating),
@@ -56,8 +81,6 @@ Policy to_policy(const PolicyForm& form, const Policy& before) {
     const auto* box = form.classes.data();
     const auto* named = said::classes.data();
     for (const CharacterSet one : form_classes()) {
-        std::erase_if(policy.required,
-                      [&](const Requirement& old) { return old.characters == one; });
         const int count = read_number_field(box->required, named->count_in_errors).value_or(0);
         if (count > 0 && !box->allowed && !form.allows_everything) {
             throw PasswordError(named->must_be_allowed);
@@ -68,6 +91,13 @@ Policy to_policy(const PolicyForm& form, const Policy& before) {
         policy.allowed = box->allowed ? policy.allowed | one : policy.allowed;
         ++box;
         ++named;
+    }
+    // The language allows whatever it requires, so the boxes would otherwise say what is not so.
+    for (const Requirement& kept : required_without_box(before)) {
+        if (!policy.allowed.includes(kept.characters)) {
+            throw PasswordError(
+                fmt::format(said::still_required, "set"_a = write_classes(kept.characters)));
+        }
     }
     return policy;
 }

@@ -29,6 +29,21 @@ struct PolicyForm {
     bool operator==(const PolicyForm&) const = default;
 };
 
+/// The boxes for what the rules language cannot say, as typed.
+struct CompanyForm {
+    std::string min_classes;
+    std::string banned_words;
+    /// A place among the verdicts, from the worst.
+    std::size_t lowest_verdict = 0;
+};
+
+[[nodiscard]] CompanyForm to_company_form(const CompanyRules& rules);
+/// Throws PasswordError for a box that makes no sense.
+[[nodiscard]] CompanyRules to_company_rules(const CompanyForm& form);
+
+/// What the policy requires that the form has no box for.
+[[nodiscard]] std::vector<Requirement> required_without_box(const Policy& policy);
+
 [[nodiscard]] PolicyForm to_form(const Policy& policy);
 
 /// The form has no box for a required set that is not a class, so those are kept from `before`.

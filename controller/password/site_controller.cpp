@@ -5,12 +5,17 @@
 #include "model/files/file_error.h"
 #include "model/files/special_files.h"
 #include "model/password/password_error.h"
+#include "model/password/policy/carried_sites.h"
 
 namespace parlor::password {
 
 SiteController::SiteController(View& view, Prompts& prompts, PasswordSettings& settings)
     : view_(view), prompts_(prompts), settings_(settings) {
     open(settings_.site_rules_path());
+}
+
+std::string SiteController::about() {
+    return carried::password_rules().empty() ? words::site::about : words::site::about_built_in;
 }
 
 void SiteController::run(Command command) {
@@ -48,16 +53,15 @@ void SiteController::open(std::string typed) {
     path_ = std::move(typed);
     sites_.reset();
     file_fault_ = words::site::no_file;
-    if (const std::string path = tidy_typed_path(path_); !path.empty()) {
-        try {
-            refuse_pipe_or_device("read", path_from_utf8(path));
-            sites_ = SiteRules::open(path_from_utf8(path));
-            if (path != settings_.site_rules_path()) {
-                settings_.set_site_rules_path(path);
-            }
-        } catch (const FileError& error) {
-            file_fault_ = error.what();
+    const std::string path = tidy_typed_path(path_);
+    try {
+        refuse_pipe_or_device("read", path_from_utf8(path));
+        sites_ = path.empty() ? SiteRules::built_in() : SiteRules::open(path_from_utf8(path));
+        if (sites_ && path != settings_.site_rules_path()) {
+            settings_.set_site_rules_path(path);
         }
+    } catch (const FileError& error) {
+        file_fault_ = error.what();
     }
 }
 

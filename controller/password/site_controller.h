@@ -20,7 +20,7 @@ public:
     };
     using View = DialogView<State>;
 
-    /// Opens the file that was opened last.
+    /// Opens the file that was opened last, or else the list that Parlor carries.
     SiteController(View& view, Prompts& prompts, PasswordSettings& settings);
 
     void show() { view_.show(state()); }
@@ -29,6 +29,8 @@ public:
     void edit_search(std::string text);
     void select(std::size_t index);
 
+    /// What the dialog says of where the rules come from.
+    [[nodiscard]] static std::string about();
     /// Set once a site is accepted.
     [[nodiscard]] const std::optional<NamedPolicy>& choice() const { return choice_; }
 

@@ -2,11 +2,10 @@
 
 #include "controller/password/words.h"
 #include "model/password/character_list.h"
-#include "model/text/unicode.h"
+#include "model/password/generation/pin.h"
 
 #include <algorithm>
 #include <climits>
-#include <cmath>
 
 namespace parlor::password {
 namespace {
@@ -21,15 +20,20 @@ std::vector<std::string> policies_of(const Checker& checker) {
     return labels;
 }
 
-std::string note_of(const Checker& checker) {
-    if (const std::optional<Entropy>& entropy = checker.entropy()) {
-        return entropy->exact ? fmt::format(words::generated, "bits"_a = entropy->bits)
-                              : fmt::format(words::generated_about, "bits"_a = entropy->bits);
-    }
-    const auto position =
-        to_code_points(checker.password()).find_first_of(U"\r\n\u0085\u2028\u2029");
-    return position == std::u32string::npos ? ""
-                                            : fmt::format(words::line_end, "position"_a = position);
+const words::Kind& words_for(PasswordKind kind) {
+    return words::kinds.at(static_cast<std::size_t>(kind));
+}
+
+std::vector<std::string> kinds_offered() {
+    std::vector<std::string> names;
+    std::ranges::transform(words::kinds, std::back_inserter(names), &words::Kind::name);
+    return names;
+}
+
+std::string usual_length_of(PasswordKind kind) {
+    return kind == PasswordKind::pin          ? std::to_string(usual_pin_length)
+           : kind == PasswordKind::passphrase ? std::to_string(usual_passphrase_words)
+                                              : words::usual_length;
 }
 
 std::vector<ChecklistLine> checklist_of(const Checker& checker) {
@@ -46,29 +50,6 @@ std::vector<ChecklistLine> checklist_of(const Checker& checker) {
     return lines;
 }
 
-StrengthState strength_of(const Checker& checker) {
-    if (checker.password().empty()) {
-        return {.summary = words::no_password, .advice = words::first_advice};
-    }
-    const Strength& strength = checker.strength();
-    return {strength.score + 1,
-            words::strength(std::llround(strength.bits), "rating"_a = strength.word,
-                            "reason"_a = strength.reason),
-            std::string(strength.advice)};
-}
-
-std::string breaches_of(const Checker& checker) {
-    const auto& [characters, result, fault] = checker.findings();
-    if (result && result->times_breached) {
-        const auto times =
-            static_cast<long long>(std::min<std::uint64_t>(*result->times_breached, LLONG_MAX));
-        return times == 0 ? words::not_breached : words::breached(times);
-    }
-    return fault                           ? words::not_searched
-           : checker.breach_path().empty() ? words::no_breach_file
-                                           : words::will_search;
-}
-
 std::string outcome_of(const State& state, const CheckResult& result) {
     const auto count = [&](Mark mark) {
         return std::ranges::count(state.checklist, mark, &ChecklistLine::mark);
@@ -76,15 +57,17 @@ std::string outcome_of(const State& state, const CheckResult& result) {
     const std::string criteria =
         count(Mark::failed) > 0 ? fmt::format(words::some_not_met, "failed"_a = count(Mark::failed),
                                               "all"_a = state.checklist.size())
-        : count(Mark::not_checked) > 0 ? words::all_checked_met
-                                       : words::all_met;
-    return in_turn({criteria, result.times_breached > 0U ? state.breaches : ""});
+        : state.verdict.verdict < PasswordVerdict::fair ? words::met_but_weak
+        : count(Mark::not_checked) > 0                  ? words::all_checked_met
+                                                        : words::all_met;
+    return in_turn({criteria, result.times_breached > 0U ? state.verdict.breaches : ""});
 }
 
 } // namespace
 
 State state_of(const Checker& checker, const std::string& notice) {
     const auto& [characters, result, fault] = checker.findings();
+    const PasswordKind kind = checker.wanted().options().kind;
     State state{.policies = policies_of(checker),
                 .policy_in_use = checker.place_in_use(),
                 .minimum = checker.uses_standard() ? checker.minimum()
@@ -92,16 +75,29 @@ State state_of(const Checker& checker, const std::string& notice) {
                 .minimum_enabled = checker.uses_standard(),
                 .password = checker.password(),
                 .hidden = checker.is_hidden(),
-                .note = note_of(checker),
+                .verdict = verdict_of(checker),
+                .kinds = kinds_offered(),
+                .kind_in_use = static_cast<std::size_t>(kind),
+                .length = checker.wanted().length(),
+                .usual_length = usual_length_of(kind),
+                .length_unit = words_for(kind).unit,
                 .checklist = checklist_of(checker),
                 .characters = checker.is_hidden() ? list_hidden_characters(characters.size())
                                                   : list_characters(characters),
-                .strength = strength_of(checker),
-                .breaches = breaches_of(checker),
-                .commands = {.enabled = {{Command::copy, !checker.password().empty()}},
+                .commands = {.enabled = {{Command::copy, !checker.password().empty()},
+                                         {Command::undo_generate, checker.can_undo()},
+                                         {Command::export_policy,
+                                          checker.policy().kind == Policy::Kind::custom}},
                              .checked = {{Command::hide, checker.is_hidden()}},
                              .by_default = Command::check}};
-    state.status = notice.empty() && result ? outcome_of(state, *result) : notice;
+    if (const auto& misfit = checker.misfit()) {
+        state.misfit = fmt::format(words::misfit, "kind"_a = words_for(misfit->kind).name);
+    }
+    const bool listed_pin = checker.entry().is_pin() && !characters.empty();
+    state.status = !notice.empty() ? notice
+                   : result        ? outcome_of(state, *result)
+                   : listed_pin    ? words::pin_not_marked
+                                   : "";
     return state;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "controller/password/commands.h"
-#include "model/password/checker.h"
+#include "controller/password/verdict_state.h"
 
 namespace parlor::password {
 
@@ -15,14 +15,6 @@ struct ChecklistLine {
     bool operator==(const ChecklistLine&) const = default;
 };
 
-struct StrengthState {
-    /// 0 with no password, and otherwise 1 to `levels`.
-    int level = 0;
-    static constexpr int levels = best_strength_score + 1;
-    std::string summary;
-    std::string advice;
-};
-
 /// All that the window shows.
 struct State {
     std::vector<std::string> policies;
@@ -31,12 +23,17 @@ struct State {
     bool minimum_enabled = true;
     std::string password;
     bool hidden = false;
-    /// Under the password box: a pasted line end, or a generated password's entropy.
-    std::string note;
+    VerdictState verdict;
+    std::vector<std::string> kinds;
+    std::size_t kind_in_use = 0;
+    std::string length;
+    /// What a blank length stands for.
+    std::string usual_length;
+    std::string length_unit;
+    /// That the kind cannot meet the policy. It goes with the command that takes one that can.
+    std::string misfit;
     std::vector<ChecklistLine> checklist;
     std::vector<std::string> characters;
-    StrengthState strength;
-    std::string breaches;
     std::string status;
     CommandStates commands;
 };

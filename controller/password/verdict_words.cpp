@@ -62,7 +62,7 @@ std::string_view describe_plain_piece(const Piece& piece) {
 
 } // namespace
 
-std::string_view verdict_title(Verdict verdict) {
+std::string_view verdict_title(PasswordVerdict verdict) {
     constexpr std::array titles{"Change it", "Weak", "Fair", "Strong"};
     return titles.at(static_cast<std::size_t>(verdict));
 }

@@ -10,7 +10,7 @@
 namespace parlor {
 
 /// "Change it"
-[[nodiscard]] std::string_view verdict_title(Verdict verdict);
+[[nodiscard]] std::string_view verdict_title(PasswordVerdict verdict);
 
 /// "guessed in 3 hours"
 [[nodiscard]] std::string describe_time_to_guess(double seconds);

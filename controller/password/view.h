@@ -4,7 +4,7 @@
 
 namespace parlor::password {
 
-enum class Field { minimum, password };
+enum class Field { minimum, password, length };
 
 /// What the controller needs of a window.
 class View {

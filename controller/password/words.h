@@ -9,11 +9,10 @@ namespace parlor::password::words {
 constexpr auto policy_label = "Policy in &use:";
 constexpr auto minimum_label = "&Minimum Password Length:";
 constexpr auto password_label = "&Password:";
+constexpr auto kind_label = "&Kind:";
+constexpr auto length_label = "Leng&th:";
 constexpr auto criteria_label = "Criteria:";
 constexpr auto characters_label = "Cha&racters:";
-constexpr auto strength_label = "Strength:";
-constexpr auto advice_label = "Advice:";
-constexpr auto breaches_label = "Breaches:";
 
 constexpr auto standard = "Standard";
 constexpr auto nist = "NIST SP 800-63B-4";
@@ -24,21 +23,35 @@ constexpr auto standing_in = "Standard is in use in place of \"{policy}\". {caus
 /// In the order of Mark.
 inline constexpr std::array marks = {"met", "not met", "not checked"};
 constexpr auto no_mark = "no mark";
-constexpr auto all_met = "Every criterion is met.";
-constexpr auto all_checked_met = "Every criterion checked is met.";
+constexpr auto all_met = "Every criterion of the policy is met.";
+constexpr auto all_checked_met = "Every criterion of the policy that was checked is met.";
+constexpr auto met_but_weak =
+    "Every criterion of the policy is met, but it is still too easy to guess.";
 constexpr auto some_not_met = "Criteria not met: {failed} of {all}.";
-constexpr auto no_password = "Type a password to see how hard it is to guess.";
-constexpr auto first_advice = "Length helps more than anything else.";
-constexpr Plural strength{"{rating}: {reason} (about 1 bit)",
-                          "{rating}: {reason} (about {count} bits)"};
+constexpr auto pin_not_marked = "A PIN is not held to the policy.";
+
+constexpr auto no_verdict = "No password yet";
+constexpr auto no_password = "Type a password to see how hard it is to guess, or generate one.";
+constexpr auto verdict_and_time = "{verdict}: {time}.";
+constexpr auto named_piece = "{text} ({piece})";
+constexpr auto banned_piece = "a banned word";
+constexpr auto banned_advice = "Leave out the words that the policy bans.";
+constexpr auto space_piece = "a space";
+constexpr Plural more_pieces{"1 more piece", "{count} more pieces"};
+constexpr Plural estimated{"About 1 bit, against 10 billion guesses a second.",
+                           "About {count} bits, against 10 billion guesses a second."};
 constexpr auto generated = "Generated with {bits:.2f} bits of entropy.";
 constexpr auto generated_about = "Generated with about {bits:.1f} bits of entropy.";
+constexpr auto pin_verdict = "{verdict} for a PIN";
+constexpr auto pin_odds = "{tries} guesses find it 1 time in {odds}";
+constexpr auto pin_long_odds = "{tries} guesses all but never find it";
+constexpr auto pin_advice = "Use it only where a few wrong tries lock the card or device.";
 constexpr auto line_end =
     "There is a line end at position {position}. Delete it if it was pasted by mistake.";
 
-constexpr auto no_breach_file = "Not checked: choose a breach file in the Policy menu.";
-constexpr auto will_search = "Searched at each check.";
-constexpr auto not_searched = "Not checked: the breach file could not be searched.";
+constexpr auto no_breach_file = "Breaches not checked: choose a breach file in the Policy menu.";
+constexpr auto will_search = "Breaches not checked yet: Check Password searches your breach file.";
+constexpr auto not_searched = "Breaches not checked: the breach file could not be searched.";
 constexpr auto not_searched_title = "Cannot Search the Breach File";
 constexpr auto not_breached = "This password was not found in the breach file.";
 constexpr Plural breached{"This password was seen 1 time in breaches.",
@@ -55,20 +68,43 @@ constexpr auto too_long = "The password has {count} characters. It cannot have m
 constexpr auto no_spaces_title = "No Spaces Allowed";
 constexpr auto no_spaces = "A Space IS NOT a valid special character";
 constexpr auto cannot_generate_title = "Cannot Generate";
-constexpr auto cannot_generate = "{cause}\n\nChange the policy or the Generator Options.";
+constexpr auto cannot_generate =
+    "{cause}\n\nChange the length, the policy or the Generator Options.";
+constexpr auto length_title = "Length";
+constexpr auto length_not_valid = "Length must be blank, or a whole number from 1 to {limit}.";
+constexpr auto usual_length = "Auto";
+constexpr auto undone = "Generate is undone.";
+constexpr auto misfit = "{kind} cannot meet this policy. Ctrl+F makes a password that can.";
+
+struct Kind {
+    const char* name;
+    /// What its length counts.
+    const char* unit;
+};
+/// In the order of PasswordKind.
+constexpr std::array<Kind, 4> kinds = {{{"Password", "characters"},
+                                        {"Passphrase", "words"},
+                                        {"PIN", "digits"},
+                                        {"Easy to Read", "characters"}}};
+
+/// For rules that can be read. Empty unless they hold something like [a-z].
+[[nodiscard]] std::string range_notice(std::string_view rules_text);
 
 constexpr auto rules =
+    "The verdict says how hard the password is to guess: Change it, Weak, Fair or Strong. Under it "
+    "are the pieces that a guesser would build it from. With a breach file, each check also says "
+    "how often it has been seen in breaches.\n\n"
     "Check Password lists the password's characters, and puts a check mark or a cross by each "
-    "criterion of the policy in use. Generate makes a password that meets them all, and every "
-    "such password is equally likely.\n\n"
+    "criterion of the policy in use. Meeting a policy is not strength: Password1234! earns all "
+    "five "
+    "marks.\n\n"
+    "Generate makes a Password or a Passphrase that meets the policy, a PIN, which ignores it, or "
+    "a "
+    "key that is Easy to Read, as for Wi-Fi. Each kind remembers its own length and options.\n\n"
     "The Standard policy asks for your minimum length, from 4 to 1,024, and for a capital letter, "
     "a lowercase letter, a number and a special character. It takes no spaces. The NIST policy "
     "asks only for 15 characters that are neither common nor breached. In the Policy menu you can "
-    "write policies of your own, or take a site's.\n\n"
-    "Check marks are not strength: Password1! earns all five. The meter shows how hard the "
-    "password is to guess, and why. With a breach file, each check also says how often it has "
-    "been seen in breaches.\n\n"
-    "Generator Options sets the length and the characters to leave out, or makes passphrases.\n\n"
+    "write policies of your own, export and import them, or take a site's.\n\n"
     "A password is never saved or sent anywhere. Copy clears the clipboard after 30 seconds.";
 
 namespace reprompt {
@@ -81,16 +117,17 @@ constexpr auto label = "Enter a longer &password:";
 
 namespace generator {
 constexpr auto title = "Generator Options";
-constexpr auto about = "Leave the length blank for the minimum under Standard, and otherwise for "
-                       "20 or the nearest that the policy allows.";
+constexpr auto about = "Each kind remembers its own options. Leave the length blank for the usual: "
+                       "for a password under Standard, the minimum.";
+constexpr auto kind = "Options for: {kind}";
 constexpr auto length = "&Length:";
 constexpr auto exclude = "&Exclude:";
 constexpr auto no_lookalikes = "&No look-alikes ({characters})";
 constexpr auto passphrase = "Make a &passphrase from EFF's word list";
 constexpr auto word_count = "&Words:";
 constexpr auto separator = "&Separator:";
-constexpr auto entropy = "Under the policy in use: {bits:.2f} bits of entropy.";
-constexpr auto entropy_about = "Under the policy in use: about {bits:.1f} bits of entropy.";
+constexpr auto entropy = "These options give {bits:.2f} bits of entropy.";
+constexpr auto entropy_about = "These options give about {bits:.1f} bits of entropy.";
 } // namespace generator
 
 /// For a dialog's boxes of numbers.
@@ -108,7 +145,11 @@ constexpr auto max_length = "Ma&ximum length:";
 constexpr auto max_repeating = "Most ali&ke in a row:";
 constexpr auto max_sequential = "Most in se&quence:";
 constexpr auto also_allowed = "&Also allowed:";
-constexpr auto forbidden = "&Forbidden:";
+constexpr auto forbidden = "&Forbidden characters:";
+constexpr auto min_classes = "&Classes needed (of 4):";
+constexpr auto banned = "Banned &words:";
+constexpr auto lowest_verdict = "Lowest &verdict:";
+constexpr auto any_verdict = "Any";
 constexpr auto allowed = "Allowed";
 constexpr auto required = "Required";
 constexpr auto everything = "An&y character, in any script";
@@ -117,6 +158,10 @@ constexpr auto rules_label =
 constexpr auto rules_name = "Rules";
 constexpr auto save = "&Save and Use";
 constexpr auto can_be_met = "This policy can be met.";
+constexpr auto not_in_boxes = "The boxes cannot show all of it. The rules also require: {sets}.";
+constexpr auto boxes_are_stale = "Until that is mended, the boxes do not show these rules.";
+constexpr auto still_required =
+    "The rules require {set}, so it must stay allowed. Change that in the rules.";
 constexpr auto only_ascii = "Also allowed takes only ASCII. For more, allow any character.";
 constexpr auto name_taken = "There is already a policy named \"{policy}\". Choose another name.";
 
@@ -147,14 +192,40 @@ constexpr auto action = "&Delete";
 namespace replacing {
 constexpr auto title = "Replace Policy";
 constexpr auto question = "Your policy \"{policy}\" differs from the site's rules. Replace it?";
+constexpr auto question_of_file = "Your policy \"{policy}\" differs from the file's. Replace it?";
 constexpr auto action = "&Replace";
 } // namespace replacing
+
+namespace renaming {
+constexpr auto title = "Rename Policy";
+constexpr auto question = "Rename the policy \"{policy}\" to \"{name}\"?";
+constexpr auto action = "&Rename";
+} // namespace renaming
+
+namespace discarding {
+constexpr auto title = "Discard Changes";
+constexpr auto question = "Your changes to this policy are not saved. Discard them?";
+constexpr auto action = "&Discard";
+} // namespace discarding
+
+namespace policy_file {
+constexpr auto import_title = "Import Policy";
+constexpr auto export_title = "Export Policy";
+constexpr auto not_imported_title = "Cannot Import the Policy";
+constexpr auto not_exported_title = "Cannot Export the Policy";
+constexpr auto type = "Policy files (*.json)";
+constexpr auto exported = "Exported to {file}.";
+} // namespace policy_file
 
 namespace site {
 constexpr auto title = "Site Rules";
 constexpr auto about =
     "password-rules.json lists the password rules of hundreds of sites. Download it from the "
     "quirks folder of github.com/apple/password-manager-resources. Parlor never uses the network.";
+constexpr auto about_built_in =
+    "Parlor knows the password rules of hundreds of sites. For newer ones, choose a "
+    "password-rules.json from the quirks folder of github.com/apple/password-manager-resources, or "
+    "leave the file blank.";
 constexpr auto file = "&File:";
 constexpr auto browse = "&Browse…";
 constexpr auto browse_title = "Choose password-rules.json";
@@ -163,7 +234,7 @@ constexpr auto search = "&Name or address:";
 constexpr auto sites = "&Sites:";
 constexpr auto detail = "&Rules:";
 constexpr auto no_file = "Choose your password-rules.json.";
-constexpr auto no_site = "The file has no rules for that site.";
+constexpr auto no_site = "The list has no rules for that site.";
 } // namespace site
 
 namespace breach {

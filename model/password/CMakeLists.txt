@@ -1,5 +1,6 @@
-parlor_sources(parlor_model character_list.cpp checker.cpp checklist.cpp english.cpp
-               inspector.cpp minimum_length.cpp password_settings.cpp policy_choice.cpp)
+parlor_sources(parlor_model character_list.cpp checker.cpp checklist.cpp english.cpp generator_choice.cpp
+               inspector.cpp minimum_length.cpp password_settings.cpp policy_choice.cpp
+               policy_file.cpp)
 if(WIN32)
     parlor_sources(parlor_model core_dumps_windows.cpp)
 else()

@@ -2,6 +2,7 @@
 
 #include "model/files/file_error.h"
 #include "model/files/paths.h"
+#include "model/password/generation/easy_key.h"
 #include "model/password/inspector.h"
 #include "model/password/password_error.h"
 #include "model/text/unicode.h"
@@ -14,7 +15,7 @@ namespace parlor {
 Checker::Checker(Store& store, FairRandom::Source randomness)
     : settings_(store), random_(std::move(randomness)),
       accepted_minimum_(settings_.standard_minimum()), minimum_(std::to_string(accepted_minimum_)),
-      hidden_(settings_.hidden()), breach_path_(settings_.breach_path()) {
+      hidden_(settings_.hidden()), breach_path_(settings_.breach_path()), wanted_(store) {
     load_policy(settings_.policy_in_use());
 }
 
@@ -43,7 +44,7 @@ void Checker::load_policy(std::string name) {
     if (in_use_ == 0) {
         policy_ = standard_policy(accepted_minimum_);
     }
-    findings_ = {};
+    take(std::move(entry_));
 }
 
 void Checker::set_minimum(std::string typed) {
@@ -66,10 +67,18 @@ Checker::MinimumFault Checker::accept_minimum() {
 }
 
 void Checker::set_password(std::string password) {
-    password_ = std::move(password);
-    strength_ = password_.empty() ? Strength() : rate_strength(to_code_points(password_));
-    entropy_.reset();
+    earlier_.clear();
+    take({.text = std::move(password)});
+}
+
+void Checker::take(PasswordEntry entry) {
+    entry_ = std::move(entry);
+    if (!entry_.text.empty() && !entry_.generated) {
+        entry_.strength =
+            rate_strength_knowing(to_code_points(entry_.text), policy_.company.banned_words);
+    }
     findings_ = {};
+    misfit_.reset();
 }
 
 void Checker::set_hidden(bool hidden) {
@@ -82,18 +91,23 @@ void Checker::set_breach_path(const std::string& path) {
     }
     settings_.set_breach_path(path);
     breach_path_ = path;
+    entry_.times_breached.reset();
     findings_ = {};
 }
 
 bool Checker::should_ask_again(std::string_view password) const {
-    return uses_standard() && std::cmp_less(count_code_points(password), policy_.min_length);
+    return uses_standard() && !entry_.is_pin() &&
+           std::cmp_less(count_code_points(password), policy_.min_length);
 }
 
 Checker::Refusal Checker::check() {
     if (length() > longest_password) {
         return Refusal::too_long;
     }
-    findings_ = {.characters = to_code_points(password_)};
+    findings_ = {.characters = to_code_points(entry_.text)};
+    if (entry_.is_pin()) {
+        return Refusal::none;
+    }
     if (uses_standard() && std::ranges::any_of(findings_.characters, is_white_space)) {
         return Refusal::white_space;
     }
@@ -101,10 +115,16 @@ Checker::Refusal Checker::check() {
     breach_path_ = settings_.breach_path();
     try {
         const auto breaches = breach_path_.empty() ? std::nullopt : std::optional(breach_path_);
-        findings_.result = Inspector(policy_, breaches).check(password_);
+        findings_.result = Inspector(policy_, breaches).check(entry_.text);
     } catch (const FileError& error) {
-        findings_.result = Inspector(policy_, std::nullopt).check(password_);
+        findings_.result = Inspector(policy_, std::nullopt).check(entry_.text);
         findings_.breach_fault = error.what();
+    }
+    entry_.times_breached = findings_.result->times_breached;
+    // The checklist can only estimate, and must not contradict a generated password's verdict.
+    if (policy_.company.lowest_verdict > PasswordVerdict::change) {
+        findings_.result->marks.back() =
+            entry_.judgement().verdict >= policy_.company.lowest_verdict ? Mark::met : Mark::failed;
     }
     return Refusal::none;
 }
@@ -115,22 +135,80 @@ void Checker::discard_password() {
     findings_ = std::move(kept);
 }
 
-void Checker::generate() {
-    const auto generator = generator_for(settings_.generator_options());
-    set_password(generator->generate(random_));
-    entropy_ = generator->entropy();
+void Checker::use_kind(PasswordKind kind) {
+    wanted_.use_kind(kind);
+    misfit_.reset();
+}
+
+bool Checker::generate() {
+    const GeneratorOptions& options = wanted_.options();
+    std::unique_ptr<Generator> generator;
+    std::optional<Misfit> misfit;
+    try {
+        generator = generator_for(options);
+    } catch (const PasswordError& error) {
+        if (options.kind == PasswordKind::password || !fitting_options()) {
+            throw;
+        }
+        // This throws in turn if the fault lies in the options and not in the policy.
+        generator = make_generator(no_policy(), options);
+        misfit = {options.kind, error.what()};
+    }
+    const bool makes_one = !misfit || options.kind == PasswordKind::easy;
+    if (makes_one) {
+        PasswordEntry made{generator->generate(random_), {{options.kind, generator->entropy()}}};
+        earlier_.push_back(std::move(entry_));
+        take(std::move(made));
+    }
+    misfit_ = std::move(misfit);
+    return makes_one;
+}
+
+void Checker::use_fitting_kind() {
+    use_kind(PasswordKind::password);
+    if (const auto options = fitting_options(); options && options != wanted_.options()) {
+        wanted_.use_options(*options);
+    }
+}
+
+void Checker::undo_generate() {
+    if (can_undo()) {
+        take(std::move(earlier_.back()));
+        earlier_.pop_back();
+    }
 }
 
 Entropy Checker::entropy_with(const GeneratorOptions& options) const {
-    return generator_for(options)->entropy();
+    try {
+        return generator_for(options)->entropy();
+    } catch (const PasswordError&) {
+        if (options.kind != PasswordKind::easy) {
+            throw;
+        }
+        return make_generator(no_policy(), options)->entropy();
+    }
+}
+
+std::optional<GeneratorOptions> Checker::fitting_options() const {
+    GeneratorOptions options = settings_.options_of(PasswordKind::password);
+    for (const std::optional<int> length : {options.length, std::optional<int>()}) {
+        try {
+            options.length = length;
+            static_cast<void>(generator_for(options));
+            return options;
+        } catch (const PasswordError&) {
+            continue;
+        }
+    }
+    return std::nullopt;
 }
 
 long long Checker::length() const {
-    return password_length(policy_, to_code_points(password_));
+    return password_length(policy_, to_code_points(entry_.text));
 }
 
 std::unique_ptr<Generator> Checker::generator_for(GeneratorOptions options) const {
-    if (uses_standard() && !options.length) {
+    if (uses_standard() && options.kind == PasswordKind::password && !options.length) {
         options.length = policy_.min_length;
     }
     return make_generator(policy_, options);

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "model/password/checklist.h"
+#include "model/password/entry.h"
+#include "model/password/generator_choice.h"
 #include "model/password/policy_choice.h"
 
 namespace parlor {
@@ -25,6 +27,12 @@ public:
         std::string cause;
     };
 
+    /// Why the chosen kind cannot meet the policy, which a password can.
+    struct Misfit {
+        PasswordKind kind;
+        std::string cause;
+    };
+
     Checker(Store& store, FairRandom::Source randomness);
 
     /// Takes the policy of this name, from the list as it is now, and remembers it.
@@ -41,15 +49,28 @@ public:
 
     /// Standard asks again for one that is too short; another policy just marks it.
     [[nodiscard]] bool should_ask_again(std::string_view password) const;
-    /// Lists the characters and, unless it refuses, marks the criteria.
+    /// Lists the characters and, unless it refuses, marks the criteria. A PIN gets no marks.
     Refusal check();
     /// Empties the password, but keeps its list, which shows what was wrong.
     void discard_password();
-    /// These two throw PasswordError if nothing meets both the policy and the options.
-    void generate();
+
+    void use_kind(PasswordKind kind);
+    /// False if it made none, for a misfit. A key that is easy to read is made in spite of one, as
+    /// a router has no policy. Throws PasswordError if the options are at fault, or no kind would
+    /// do.
+    bool generate();
+    /// Takes the kind that meets any policy, and drops a length of its own that is in the way.
+    void use_fitting_kind();
+    /// Brings back what was there before the last `generate`. An edit forgets that.
+    void undo_generate();
+    /// Throws PasswordError if the options would make nothing.
     [[nodiscard]] Entropy entropy_with(const GeneratorOptions& options) const;
 
     [[nodiscard]] PasswordSettings& settings() { return settings_; }
+    [[nodiscard]] GeneratorChoice& wanted() { return wanted_; }
+    [[nodiscard]] const GeneratorChoice& wanted() const { return wanted_; }
+    [[nodiscard]] const std::optional<Misfit>& misfit() const { return misfit_; }
+    [[nodiscard]] bool can_undo() const { return !earlier_.empty(); }
     /// Standard, NIST, and then the user's own.
     [[nodiscard]] const std::vector<PolicyChoice>& policies() const { return policies_; }
     [[nodiscard]] std::size_t place_in_use() const { return in_use_; }
@@ -58,18 +79,19 @@ public:
     [[nodiscard]] const std::optional<PolicyFault>& policy_fault() const { return policy_fault_; }
     [[nodiscard]] bool uses_standard() const { return policy_.kind == Policy::Kind::standard; }
     [[nodiscard]] const std::string& minimum() const { return minimum_; }
-    [[nodiscard]] const std::string& password() const { return password_; }
+    [[nodiscard]] const std::string& password() const { return entry_.text; }
     [[nodiscard]] long long length() const;
-    [[nodiscard]] const Strength& strength() const { return strength_; }
-    /// Set from when it is generated until it is edited.
-    [[nodiscard]] const std::optional<Entropy>& entropy() const { return entropy_; }
+    [[nodiscard]] const PasswordEntry& entry() const { return entry_; }
     [[nodiscard]] bool is_hidden() const { return hidden_; }
     [[nodiscard]] const std::string& breach_path() const { return breach_path_; }
     [[nodiscard]] const Findings& findings() const { return findings_; }
 
 private:
     void load_policy(std::string name);
+    void take(PasswordEntry entry);
     [[nodiscard]] std::unique_ptr<Generator> generator_for(GeneratorOptions options) const;
+    /// Empty if not even a password of the usual length can be made.
+    [[nodiscard]] std::optional<GeneratorOptions> fitting_options() const;
 
     PasswordSettings settings_;
     FairRandom random_;
@@ -81,9 +103,10 @@ private:
     std::string minimum_;
     bool hidden_;
     std::string breach_path_;
-    std::string password_;
-    Strength strength_;
-    std::optional<Entropy> entropy_;
+    GeneratorChoice wanted_;
+    PasswordEntry entry_;
+    std::vector<PasswordEntry> earlier_;
+    std::optional<Misfit> misfit_;
     Findings findings_;
 };
 

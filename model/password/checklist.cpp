@@ -48,6 +48,10 @@ bool meets_criterion(const Criterion& criterion, const Policy& policy, std::u32s
         return !found.strength.common;
     case PasswordRule::breached:
         return found.times_breached == 0U;
+    case PasswordRule::classes:
+        return count_classes(password) >= policy.company.min_classes;
+    case PasswordRule::verdict:
+        return judge(found.strength, found.times_breached).verdict >= policy.company.lowest_verdict;
     default:
         return criterion.requirement.met_by(password);
     }
@@ -78,6 +82,15 @@ std::vector<Criterion> criteria_of(const Policy& policy) {
     if (nist) {
         add(PasswordRule::common, true);
     }
+    if (policy.company.min_classes > 0) {
+        add(PasswordRule::classes, true);
+    }
+    if (!policy.company.banned_words.empty()) {
+        add(PasswordRule::banned, true);
+    }
+    if (policy.company.lowest_verdict > PasswordVerdict::change) {
+        add(PasswordRule::verdict, true);
+    }
     std::ranges::stable_sort(criteria, {}, &Criterion::rule);
     return criteria;
 }
@@ -85,22 +98,29 @@ std::vector<Criterion> criteria_of(const Policy& policy) {
 } // namespace
 
 std::string_view rule_name(PasswordRule rule) {
-    constexpr std::array names{"min-length",  "max-length", "upper",    "lower",
-                               "digit",       "special",    "required", "space",
-                               "not-allowed", "run",        "common",   "breached"};
+    constexpr std::array names{"min-length", "max-length", "upper",   "lower",       "digit",
+                               "special",    "required",   "space",   "not-allowed", "run",
+                               "common",     "breached",   "classes", "banned",      "verdict"};
     return names.at(static_cast<std::size_t>(rule));
 }
 
-Checklist::Checklist(Policy policy) : policy_(std::move(policy)), criteria_(criteria_of(policy_)) {}
+Checklist::Checklist(Policy policy)
+    : policy_(std::move(policy)), criteria_(criteria_of(policy_)),
+      banned_(policy_.company.banned_words), known_(policy_.company.banned_words) {}
 
 CheckResult Checklist::check(std::u32string_view password,
                              std::optional<std::uint64_t> times_breached) const {
-    CheckResult result{password_length(policy_, password), rate_strength(password), times_breached};
+    CheckResult result{password_length(policy_, password),
+                       policy_.company.banned_words.empty() ? rate_strength(password)
+                                                            : known_.rate(password),
+                       times_breached};
     for (const Criterion& criterion : criteria_) {
         if (criterion.rule == PasswordRule::breached && !times_breached) {
             result.marks.push_back(Mark::not_checked);
         } else {
-            const bool met = meets_criterion(criterion, policy_, password, result);
+            const bool met = criterion.rule == PasswordRule::banned
+                                 ? !banned_.found_in(password)
+                                 : meets_criterion(criterion, policy_, password, result);
             result.marks.push_back(met ? Mark::met : Mark::failed);
         }
     }

@@ -23,7 +23,10 @@ enum class PasswordRule {
     not_allowed,
     run,
     common,
-    breached
+    breached,
+    classes,
+    banned,
+    verdict
 };
 
 /// As the command line prints it: "min-length".
@@ -65,6 +68,9 @@ public:
 private:
     Policy policy_;
     std::vector<Criterion> criteria_;
+    BannedWords banned_;
+    /// A guesser is taken to know the words that the policy bans.
+    KnownWords known_;
 };
 
 /// "Capital letter", "At least 8 characters"

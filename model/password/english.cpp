@@ -91,6 +91,15 @@ std::string criterion_label(PasswordRule rule, const Requirement& requirement,
         return describe_runs(policy.runs);
     case PasswordRule::common:
         return "Not a common word or pattern";
+    case PasswordRule::classes:
+        return fmt::format("At least {count} of: capital, lowercase, number, special",
+                           "count"_a = policy.company.min_classes);
+    case PasswordRule::banned:
+        return "No banned word";
+    case PasswordRule::verdict:
+        return policy.company.lowest_verdict == PasswordVerdict::strong ? "Judged Strong"
+               : policy.company.lowest_verdict == PasswordVerdict::fair ? "Judged Fair or better"
+                                                                        : "Judged Weak or better";
     case PasswordRule::breached:
         break;
     }

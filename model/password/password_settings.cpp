@@ -20,11 +20,54 @@ constexpr auto hidden_key = "password/hidden";
 constexpr auto breach_path_key = "password/breach_file";
 constexpr auto site_rules_path_key = "password/site_rules_file";
 constexpr auto policies_group = "password/policies";
-constexpr auto length_key = "password/generator/length";
-constexpr auto excluded_key = "password/generator/excluded";
-constexpr auto no_lookalikes_key = "password/generator/no_lookalikes";
-constexpr auto words_key = "password/generator/words";
-constexpr auto separator_key = "password/generator/separator";
+constexpr auto generator_group = "password/generator";
+constexpr auto kind_key = "password/kind";
+
+std::string kind_group(PasswordKind kind) {
+    return fmt::format("password/kinds/{}", kind_name(kind));
+}
+
+GeneratorOptions read_options(const Settings& settings, const std::string& group) {
+    return {settings.number(group + "/length"), settings.text(group + "/excluded").value_or(""),
+            settings.flag(group + "/no_lookalikes"), settings.number(group + "/words"),
+            settings.text(group + "/separator")};
+}
+
+void write_options(Settings& settings, const std::string& group, const GeneratorOptions& options) {
+    for (const char* key : {"/length", "/words", "/separator"}) {
+        settings.remove(group + key);
+    }
+    if (options.length) {
+        settings.set_number(group + "/length", *options.length);
+    }
+    if (options.words) {
+        settings.set_number(group + "/words", *options.words);
+    }
+    if (options.separator) {
+        settings.set_text(group + "/separator", *options.separator);
+    }
+    settings.set_text(group + "/excluded", options.excluded);
+    settings.set_flag(group + "/no_lookalikes", options.no_lookalikes);
+}
+
+CompanyRules read_company_rules(const Settings& settings, const std::string& group) {
+    return {settings.number(group + "/classes").value_or(0),
+            read_banned_words(settings.text(group + "/banned").value_or("")),
+            verdict_named(settings.text(group + "/verdict").value_or(""))
+                .value_or(PasswordVerdict::change)};
+}
+
+void write_company_rules(Settings& settings, const std::string& group, const CompanyRules& rules) {
+    if (rules == CompanyRules()) {
+        for (const char* key : {"/classes", "/banned", "/verdict"}) {
+            settings.remove(group + key);
+        }
+    } else {
+        settings.set_number(group + "/classes", rules.min_classes);
+        settings.set_text(group + "/banned", write_banned_words(rules.banned_words));
+        settings.set_text(group + "/verdict", std::string(verdict_name(rules.lowest_verdict)));
+    }
+}
 
 std::string policy_group(const std::string& slot) {
     return fmt::format("{}/{}", policies_group, slot);
@@ -125,7 +168,8 @@ std::vector<NamedPolicy> PasswordSettings::policies() const {
         const auto text = [&](const char* key) {
             return settings.text(policy_group(slot) + key).value_or("");
         };
-        NamedPolicy policy{text("/name"), text("/rules"), text("/forbidden")};
+        NamedPolicy policy{text("/name"), text("/rules"), text("/forbidden"),
+                           read_company_rules(settings, policy_group(slot))};
         if (!policy_name_fault(policy.name) && names.insert(policy.name).second) {
             policies.push_back(std::move(policy));
         }
@@ -164,6 +208,7 @@ void PasswordSettings::replace_policy(const std::string& old_name, const NamedPo
         settings.set_text(group + "/name", policy.name);
         settings.set_text(group + "/rules", policy.rules);
         settings.set_text(group + "/forbidden", policy.forbidden);
+        write_company_rules(settings, group, policy.company);
     });
 }
 
@@ -176,10 +221,7 @@ void PasswordSettings::remove_policy(const std::string& name) {
 }
 
 GeneratorOptions PasswordSettings::generator_options() const {
-    const Settings settings = store_.read();
-    return {settings.number(length_key), settings.text(excluded_key).value_or(""),
-            settings.flag(no_lookalikes_key), settings.number(words_key),
-            settings.text(separator_key)};
+    return read_options(store_.read(), generator_group);
 }
 
 void PasswordSettings::require_savable(const GeneratorOptions& options) const {
@@ -192,21 +234,34 @@ void PasswordSettings::require_savable(const GeneratorOptions& options) const {
 
 void PasswordSettings::set_generator_options(const GeneratorOptions& options) {
     require_savable(options);
+    store_.update(
+        [options](Settings& settings) { write_options(settings, generator_group, options); });
+}
+
+PasswordKind PasswordSettings::kind_in_use() const {
+    return kind_named(store_.read().text(kind_key).value_or(""))
+        .value_or(generator_options().words ? PasswordKind::passphrase : PasswordKind::password);
+}
+
+void PasswordSettings::set_kind_in_use(PasswordKind kind) {
+    set_text(kind_key, std::string(kind_name(kind)));
+}
+
+GeneratorOptions PasswordSettings::options_of(PasswordKind kind) const {
+    const Settings settings = store_.read();
+    const bool inherits = (kind == PasswordKind::password || kind == PasswordKind::passphrase) &&
+                          !settings.text(kind_group(kind) + "/no_lookalikes");
+    GeneratorOptions options =
+        read_options(settings, inherits ? generator_group : kind_group(kind));
+    options.kind = kind;
+    (kind == PasswordKind::passphrase ? options.length : options.words).reset();
+    return options;
+}
+
+void PasswordSettings::set_options_of_kind(const GeneratorOptions& options) {
+    require_savable(options);
     store_.update([options](Settings& settings) {
-        for (const char* key : {length_key, words_key, separator_key}) {
-            settings.remove(key);
-        }
-        if (options.length) {
-            settings.set_number(length_key, *options.length);
-        }
-        if (options.words) {
-            settings.set_number(words_key, *options.words);
-        }
-        if (options.separator) {
-            settings.set_text(separator_key, *options.separator);
-        }
-        settings.set_text(excluded_key, options.excluded);
-        settings.set_flag(no_lookalikes_key, options.no_lookalikes);
+        write_options(settings, kind_group(options.kind), options);
     });
 }
 

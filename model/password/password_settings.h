@@ -24,6 +24,7 @@ struct NamedPolicy {
     /// In the language of rules_language.h.
     std::string rules;
     std::string forbidden;
+    CompanyRules company = {};
 
     /// Throws PasswordError if the rules have a mistake or no password can meet them.
     [[nodiscard]] Policy to_policy() const;
@@ -51,10 +52,17 @@ public:
     void replace_policy(const std::string& old_name, const NamedPolicy& policy);
     void remove_policy(const std::string& name);
 
+    /// The one set of options that came before kinds.
     [[nodiscard]] GeneratorOptions generator_options() const;
     /// Throws what `set_generator_options` would.
     void require_savable(const GeneratorOptions& options) const;
     void set_generator_options(const GeneratorOptions& options);
+
+    [[nodiscard]] PasswordKind kind_in_use() const;
+    void set_kind_in_use(PasswordKind kind);
+    /// Until they are set, a password's and a passphrase's come from `generator_options`.
+    [[nodiscard]] GeneratorOptions options_of(PasswordKind kind) const;
+    void set_options_of_kind(const GeneratorOptions& options);
 
     [[nodiscard]] bool hidden() const;
     void set_hidden(bool hidden);

@@ -11,6 +11,7 @@ Policy PolicyChoice::resolve() const {
     }
     Policy policy = read_rules(named.rules);
     policy.forbidden = to_code_points(named.forbidden);
+    policy.company = named.company;
     return policy;
 }
 

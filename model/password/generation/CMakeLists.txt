@@ -1,2 +1,3 @@
-parlor_sources(parlor_model character_generator.cpp generator.cpp passphrase_generator.cpp
-               trial.cpp)
+parlor_sources(parlor_model character_generator.cpp drawing_again.cpp easy_key.cpp generator.cpp
+               grouped_generator.cpp passphrase_generator.cpp pin.cpp separator.cpp
+               sifting_generator.cpp trial.cpp)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/password/generation/password_kind.h"
 #include "model/password/policy/policy.h"
 #include "model/password/spaces/random.h"
 
@@ -10,18 +11,22 @@
 namespace parlor {
 
 inline constexpr int usual_generated_length = 20;
+inline constexpr int usual_passphrase_words = 6;
 inline constexpr int most_passphrase_words = 100;
 inline constexpr std::string_view lookalikes = "0Oo1Il|";
 
 struct GeneratorOptions {
-    /// Unset: 20, or the nearest that the policy allows. Not used by a passphrase.
+    /// Unset: the kind's usual, or the nearest that the policy allows. Not used by a passphrase.
     std::optional<int> length;
     std::string excluded;
     bool no_lookalikes = false;
-    /// Set for a passphrase.
+    /// For a passphrase. Setting it makes a `password` one too.
     std::optional<int> words;
     /// Unset: a hyphen, or another mark that the policy allows.
     std::optional<std::string> separator;
+    PasswordKind kind = PasswordKind::password;
+    /// So that no program takes it for an option, a number or a formula.
+    bool letter_first = false;
 
     bool operator==(const GeneratorOptions&) const = default;
 };
@@ -43,6 +48,7 @@ public:
 };
 
 /// Throws PasswordError, with the reason, when nothing meets both the policy and the options.
+/// A PIN ignores the policy.
 [[nodiscard]] std::unique_ptr<Generator> make_generator(const Policy& policy,
                                                         const GeneratorOptions& options);
 

@@ -1,6 +1,8 @@
 #include "model/password/generation/passphrase_generator.h"
 
 #include "model/password/checklist.h"
+#include "model/password/generation/crude_words.h"
+#include "model/password/generation/separator.h"
 #include "model/password/generation/trial.h"
 #include "model/password/password_error.h"
 #include "model/password/strength/runs.h"
@@ -31,12 +33,12 @@ PassphraseGenerator::PassphraseGenerator(Policy policy, int words,
                                          const std::optional<std::string>& separator)
     : policy_(std::move(policy)), alphabet_(policy_.usable() & CharacterSet::visible()),
       word_count_(static_cast<std::size_t>(words)),
+      separator_(separator_for(policy_, separator, "passphrase")),
       letters_(alphabet_.overlaps(CharacterSet::lower()) ? CharacterSet::lower()
                                                          : CharacterSet::upper()) {
     if (words < 1 || words > most_passphrase_words) {
         refuse_passphrase(fmt::format("it takes 1 to {} words", most_passphrase_words));
     }
-    choose_separator(separator);
     plan_additions();
     choose_words();
     count_phrases();
@@ -50,28 +52,6 @@ std::string PassphraseGenerator::generate(FairRandom& random) const {
     while (!attempt(random, text)) {
     }
     return to_utf8(text);
-}
-
-void PassphraseGenerator::choose_separator(const std::optional<std::string>& wanted) {
-    const auto allowed = [&](char32_t character) { return policy_.allows(character); };
-    if (!wanted) {
-        const std::u32string_view marks = U"-_.+=!#*@$%&/:,;?~^";
-        if (const auto mark = std::ranges::find_if(marks, allowed); mark != marks.end()) {
-            separator_ = *mark;
-        }
-        return;
-    }
-    separator_ = to_code_points(*wanted);
-    if (password_length(policy_, separator_) > longest_password) {
-        refuse_passphrase("the separator is longer than any password may be");
-    }
-    if (std::ranges::any_of(separator_, [](char32_t character) { return character < U' '; })) {
-        refuse_passphrase("the separator holds a tab, a line end or another control character");
-    }
-    if (!std::ranges::all_of(separator_, allowed)) {
-        refuse_passphrase(
-            fmt::format("the separator \"{}\" is excluded, or not allowed by the policy", *wanted));
-    }
 }
 
 /// Counts only what every phrase is sure to hold, so that all phrases get the same additions.
@@ -105,6 +85,9 @@ void PassphraseGenerator::plan_additions() {
 void PassphraseGenerator::choose_words() {
     const auto usable = [&](char32_t letter) { return alphabet_.contains(letter); };
     for (const std::string_view listed : eff_words()) {
+        if (std::ranges::binary_search(crude_words, listed)) {
+            continue;
+        }
         std::u32string word(listed.begin(), listed.end());
         if (letters_ == CharacterSet::upper()) {
             std::ranges::transform(word, word.begin(), capital_of);

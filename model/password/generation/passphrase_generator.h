@@ -7,8 +7,8 @@
 
 namespace parlor {
 
-/// Words from EFF's long list. The first ones are capitalised and characters are added at the end
-/// as far as the policy asks for them.
+/// Words from EFF's long list, but for the crude ones. The first ones are capitalised and
+/// characters are added at the end as far as the policy asks for them.
 class PassphraseGenerator final : public Generator {
 public:
     PassphraseGenerator(Policy policy, int words, const std::optional<std::string>& separator);
@@ -17,7 +17,6 @@ public:
     [[nodiscard]] Entropy entropy() const override { return entropy_; }
 
 private:
-    void choose_separator(const std::optional<std::string>& wanted);
     void plan_additions();
     void choose_words();
     void count_phrases();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/password/policy/character_set.h"
+#include "model/password/policy/company_rules.h"
 
 #include <optional>
 #include <string>
@@ -49,6 +50,7 @@ struct Policy {
     /// Never accepted, whatever `allowed` says.
     std::u32string forbidden;
     RunLimits runs;
+    CompanyRules company = {};
 
     [[nodiscard]] bool allows(char32_t character) const;
     /// The allowed characters that are not forbidden.

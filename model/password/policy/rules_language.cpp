@@ -50,6 +50,10 @@ public:
         return policy_;
     }
 
+    [[nodiscard]] const std::optional<std::u32string>& seeming_range() const {
+        return seeming_range_;
+    }
+
 private:
     void read_rule() {
         const std::size_t start = next_;
@@ -121,6 +125,10 @@ private:
             fail(next_ - 1, "this \"[\" has no \"]\"");
         }
         CharacterSet characters(to_utf8(text_.substr(next_, end - next_)));
+        if (const std::size_t dash = text_.find(U'-', next_ + 1);
+            !seeming_range_ && dash < end - 1) {
+            seeming_range_ = text_.substr(dash - 1, 3);
+        }
         if (text_[next_] != U'-') {
             characters = characters - CharacterSet("-");
         }
@@ -194,11 +202,10 @@ private:
     std::size_t next_ = 0;
     Policy policy_;
     std::optional<CharacterSet> allowed_;
+    std::optional<std::u32string> seeming_range_;
 };
 
-} // namespace
-
-Policy read_rules(std::string_view text) {
+std::u32string rules_characters(std::string_view text) {
     // No character takes over four bytes, so huge text is refused without decoding all of it.
     std::u32string characters = to_code_points(text.substr(0, 4 * longest_rules + 1));
     if (characters.size() > longest_rules) {
@@ -209,7 +216,19 @@ Policy read_rules(std::string_view text) {
         throw PasswordError("The rules are empty. Rules look like \"minlength: 8; required: "
                             "digit; allowed: lower;\".");
     }
-    return RulesReader(std::move(characters)).read();
+    return characters;
+}
+
+} // namespace
+
+Policy read_rules(std::string_view text) {
+    return RulesReader(rules_characters(text)).read();
+}
+
+std::optional<std::u32string> find_seeming_range(std::string_view text) {
+    RulesReader reader(rules_characters(text));
+    reader.read();
+    return reader.seeming_range();
 }
 
 std::string write_rules(const Policy& policy) {

@@ -16,7 +16,12 @@ inline constexpr std::size_t most_required_sets = 100;
 /// The policy may still be impossible to meet.
 [[nodiscard]] Policy read_rules(std::string_view text);
 
-/// Rules that read back as `policy`, but for its forbidden characters, which the language lacks.
+/// The first "a-z" in brackets, which looks like a range but means only "a" and "z".
+/// Throws as read_rules does.
+[[nodiscard]] std::optional<std::u32string> find_seeming_range(std::string_view text);
+
+/// Rules that read back as `policy`, but for its forbidden characters and its company rules, which
+/// the language lacks.
 [[nodiscard]] std::string write_rules(const Policy& policy);
 
 /// "upper, digit, [!#$]"

@@ -1,13 +1,18 @@
 #include "model/password/policy/site_rules.h"
 
 #include "model/files/file_error.h"
-#include "model/text/text_reader.h"
+#include "model/files/paths.h"
+#include "model/password/policy/carried_sites.h"
+#include "model/password/policy/character_set.h"
+#include "model/password/policy/json_file.h"
+#include "model/password/strength/folding.h"
 #include "model/text/unicode.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <set>
 
 namespace parlor {
 namespace {
@@ -28,50 +33,37 @@ std::string host_of(std::string_view address) {
     return host.ends_with('.') ? host.substr(0, host.size() - 1) : host;
 }
 
-/// Looked for before parsing, so that a file of nothing but brackets costs no memory.
-bool nests_too_deeply(std::string_view json) {
-    int depth = 0;
-    bool in_string = false;
-    for (std::size_t index = 0; index < json.size(); ++index) {
-        const char byte = json[index];
-        if (in_string) {
-            index += byte == '\\' ? 1 : 0;
-            in_string = byte != '"';
-        } else if (byte == '"') {
-            in_string = true;
-        } else if (byte == ']' || byte == '}') {
-            --depth;
-        } else if ((byte == '[' || byte == '{') && ++depth > deepest_site_rules_nesting) {
-            return true;
+/// "bankofamerica" from "Bank of America" or "bank-of-america"; "homedepot" from "The Home Depot".
+std::string squeezed_name(std::string_view name) {
+    const std::string words = ascii_lower_case(trim_white_space(name));
+    std::string letters;
+    for (const char32_t character :
+         to_code_points(words.substr(words.starts_with("the ") ? 4 : 0))) {
+        const char32_t plain = small_letter(base_character(character).value_or(U' '));
+        if (!CharacterSet::special().contains(plain) && plain != U'’') {
+            append_utf8(letters, plain);
         }
     }
-    return false;
+    return letters;
 }
 
-nlohmann::json parse_site_rules(std::string_view json, std::string_view name) {
-    if (nests_too_deeply(json)) {
-        throw FileError(
-            site_rules_action, name,
-            fmt::format("its nesting is over the limit of {} levels", deepest_site_rules_nesting));
-    }
-    // The library's own messages quote the file, which may be a list of passwords.
-    try {
-        return nlohmann::json::parse(json);
-    } catch (const nlohmann::json::parse_error& error) {
-        const std::string_view read = json.substr(0, error.byte - 1);
-        throw FileError(site_rules_action, name,
-                        fmt::format("it is not valid JSON at line {}, column {}",
-                                    std::ranges::count(read, '\n') + 1,
-                                    count_code_points(read.substr(read.rfind('\n') + 1)) + 1));
-    } catch (const nlohmann::json::out_of_range&) {
-        throw FileError(site_rules_action, name, "it holds a number too large for JSON");
-    }
+/// "shop" from "login.shop.de" or "shop.co.uk".
+std::string_view own_name_of(std::string_view domain) {
+    const auto take_last = [&] {
+        const std::size_t dot = domain.rfind('.');
+        const std::string_view last = domain.substr(dot + 1);
+        domain = domain.substr(0, dot == std::string_view::npos ? 0 : dot);
+        return last;
+    };
+    const bool of_a_country = take_last().size() == 2;
+    const std::string_view name = take_last();
+    return of_a_country && name.size() <= 3 && !domain.empty() ? take_last() : name;
 }
 
 } // namespace
 
 SiteRules::SiteRules(std::string_view json, std::string_view name) {
-    const nlohmann::json root = parse_site_rules(json, name);
+    const nlohmann::json root = parse_json_text(site_rules_action, name, json);
     if (!root.is_object() || root.empty()) {
         throw FileError(site_rules_action, name,
                         "it lists no sites, as a password-rules.json would");
@@ -97,17 +89,12 @@ SiteRules::SiteRules(std::string_view json, std::string_view name) {
 }
 
 SiteRules SiteRules::open(const std::filesystem::path& file) {
-    TextReader text{InputFile(file)};
-    std::string json;
-    for (auto block = text.read(); !block.empty(); block = text.read()) {
-        if (text.bytes_read() > largest_site_rules_file) {
-            throw FileError(site_rules_action, text.file().name(),
-                            fmt::format("it is over the limit of {} MB",
-                                        largest_site_rules_file / 1024 / 1024));
-        }
-        json += block;
-    }
-    return {json, text.file().name()};
+    return {read_json_text(site_rules_action, file), path_to_utf8(file)};
+}
+
+std::optional<SiteRules> SiteRules::built_in() {
+    const std::string_view json = carried::password_rules();
+    return json.empty() ? std::nullopt : std::optional(SiteRules(json, "password-rules.json"));
 }
 
 const Site* SiteRules::covering(std::string_view address) const {
@@ -124,12 +111,37 @@ const Site* SiteRules::covering(std::string_view address) const {
     return nullptr;
 }
 
-std::vector<const Site*> SiteRules::search(std::string_view text) const {
-    const Site* best = covering(text);
-    std::vector<const Site*> found(best != nullptr ? 1 : 0, best);
-    const std::string part = host_of(text);
+std::vector<const Site*> SiteRules::meant_by(std::string_view text) const {
+    if (const Site* site = covering(text)) {
+        return {site};
+    }
+    const std::string name = squeezed_name(text.substr(0, longest_domain));
+    // An address that no site covers must not be taken for another site's name.
+    if (name.empty() || (text.find('.') != std::string_view::npos &&
+                         trim_white_space(text).find(' ') == std::string::npos)) {
+        return {};
+    }
+    if (const auto usual = sites_.find(name + ".com"); usual != sites_.end()) {
+        return {&usual->second};
+    }
+    std::vector<const Site*> found;
     for (const auto& [domain, site] : sites_) {
-        if (&site != best && domain.find(part) != std::string::npos) {
+        if (squeezed_name(own_name_of(domain)) == name) {
+            found.push_back(&site);
+        }
+    }
+    return found;
+}
+
+std::vector<const Site*> SiteRules::search(std::string_view text) const {
+    std::vector<const Site*> found = meant_by(text);
+    const std::set<const Site*> meant(found.begin(), found.end());
+    const std::string part = host_of(text);
+    const std::string name = squeezed_name(text.substr(0, longest_domain));
+    const bool by_name = !name.empty() && part.find('.') == std::string::npos;
+    for (const auto& [domain, site] : sites_) {
+        if (!meant.contains(&site) && (domain.find(part) != std::string::npos ||
+                                       (by_name && domain.find(name) != std::string::npos))) {
             found.push_back(&site);
         }
     }

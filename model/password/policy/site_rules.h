@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <filesystem>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -25,10 +26,14 @@ public:
     /// Throws a FileError that calls the text `name`.
     SiteRules(std::string_view json, std::string_view name);
     [[nodiscard]] static SiteRules open(const std::filesystem::path& file);
+    /// Empty if the build was given no list to carry.
+    [[nodiscard]] static std::optional<SiteRules> built_in();
 
     /// The site whose rules cover a domain or a web address; null if none does.
     [[nodiscard]] const Site* covering(std::string_view address) const;
-    /// That site, and then those whose domain holds `text`.
+    /// That site, or else those with this name, such as "Bank of America". Its .com stands alone.
+    [[nodiscard]] std::vector<const Site*> meant_by(std::string_view text) const;
+    /// Those sites, and then the ones whose domain holds `text`.
     [[nodiscard]] std::vector<const Site*> search(std::string_view text) const;
 
 private:

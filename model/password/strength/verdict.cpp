@@ -9,9 +9,9 @@ namespace {
 
 constexpr std::array<std::string_view, 4> verdict_names{"change", "weak", "fair", "strong"};
 
-Verdict verdict_for(double bits) {
+PasswordVerdict verdict_for(double bits) {
     const std::array thresholds{8 * std::log2(10), 40.0, 60.0};
-    return static_cast<Verdict>(
+    return static_cast<PasswordVerdict>(
         std::ranges::count_if(thresholds, [&](double threshold) { return bits >= threshold; }));
 }
 
@@ -49,13 +49,13 @@ Advice advice_about(const Piece& piece) {
 
 } // namespace
 
-std::string_view verdict_name(Verdict verdict) {
+std::string_view verdict_name(PasswordVerdict verdict) {
     return verdict_names.at(static_cast<std::size_t>(verdict));
 }
 
-std::optional<Verdict> verdict_named(std::string_view name) {
+std::optional<PasswordVerdict> verdict_named(std::string_view name) {
     const auto index = std::ranges::find(verdict_names, name) - verdict_names.begin();
-    return index < std::ssize(verdict_names) ? std::optional(static_cast<Verdict>(index))
+    return index < std::ssize(verdict_names) ? std::optional(static_cast<PasswordVerdict>(index))
                                              : std::nullopt;
 }
 
@@ -70,12 +70,12 @@ Judgement judge(const Strength& strength, std::optional<std::uint64_t> times_bre
 
 Judgement judge_generated(double entropy_bits, std::optional<std::uint64_t> times_breached) {
     if (times_breached.value_or(0) > 0) {
-        return {Verdict::change, entropy_bits, 0, Advice::replace_breached};
+        return {PasswordVerdict::change, entropy_bits, 0, Advice::replace_breached};
     }
     constexpr double guesses_a_second = 1e10;
-    const Verdict verdict = verdict_for(entropy_bits);
+    const PasswordVerdict verdict = verdict_for(entropy_bits);
     return {verdict, entropy_bits, std::exp2(entropy_bits) / guesses_a_second,
-            verdict == Verdict::strong ? Advice::use_once : Advice::make_longer};
+            verdict == PasswordVerdict::strong ? Advice::use_once : Advice::make_longer};
 }
 
 } // namespace parlor

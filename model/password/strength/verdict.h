@@ -9,7 +9,7 @@
 namespace parlor {
 
 /// From worst to best, so verdicts compare with <.
-enum class Verdict {
+enum class PasswordVerdict {
     /// Breached, or under 10^8 guesses.
     change,
     /// Under 40 bits.
@@ -20,8 +20,8 @@ enum class Verdict {
 };
 
 /// As the command line prints it: "change".
-[[nodiscard]] std::string_view verdict_name(Verdict verdict);
-[[nodiscard]] std::optional<Verdict> verdict_named(std::string_view name);
+[[nodiscard]] std::string_view verdict_name(PasswordVerdict verdict);
+[[nodiscard]] std::optional<PasswordVerdict> verdict_named(std::string_view name);
 
 enum class Advice {
     replace_breached,
@@ -40,7 +40,7 @@ enum class Advice {
 };
 
 struct Judgement {
-    Verdict verdict = Verdict::change;
+    PasswordVerdict verdict = PasswordVerdict::change;
     /// log2 of the guesses needed.
     double bits = 0;
     /// To try them all at 10^10 a second; 0 when breached, and infinite past a double's range.

@@ -98,8 +98,8 @@ BOOST_AUTO_TEST_CASE(breaches_are_counted) {
     const std::string input = "Password1234!\nv7#Lq9!xTz2$w\n";
     const auto run = run_cli({"check", "--json", "--breaches", file}, input);
     BOOST_TEST(mentions(run.output, R"("valid":false,"failed":["breached"])"));
-    BOOST_TEST(mentions(run.output, R"("breached":1234})"));
-    BOOST_TEST(mentions(run.output, R"("breached":0})"));
+    BOOST_TEST(mentions(run.output, R"("breached":1234,)"));
+    BOOST_TEST(mentions(run.output, R"("breached":0,)"));
     BOOST_TEST(run.exit_code == 1);
     BOOST_TEST(mentions(run_cli({"check", "--breaches", file}, input).output, "seen 1,234 times"));
 
@@ -127,7 +127,7 @@ BOOST_AUTO_TEST_CASE(a_bad_policy_exits_with_2) {
         {{"--policy", "nist", "--rules", "minlength: 8"}, "excludes"},
         {{"--policy", "standard", "--site", "a.test", "--site-rules", sites}, "excludes"},
         {{"--rules", "minlength: 8", "--site", "a.test", "--site-rules", sites}, "excludes"},
-        {{"--site", "a.test"}, "requires --site-rules"},
+        {{"--site", "a.test"}, "--site-rules"},
         {{"--site-rules", sites}, "requires --site"},
         {{"--site", "b.test", "--site-rules", sites}, "no rules for the site \"b.test\""},
         {{"--policy", "strict"}, "strict"},

@@ -1,4 +1,5 @@
 #include "model/files/paths.h"
+#include "model/password/policy/carried_sites.h"
 #include "tests/cli/run_cli.h"
 #include "tests/model/password/helpers.h"
 #include "tests/support/scratch_folder.h"
@@ -74,11 +75,60 @@ BOOST_AUTO_TEST_CASE(words_make_a_passphrase) {
     BOOST_TEST(std::ranges::count(phrase(""), '-') < 4);
 }
 
+/// With no policy named, Standard's capital is not asked of a key.
+BOOST_AUTO_TEST_CASE(each_kind_is_made_by_its_name) {
+    BOOST_TEST(generated({"--kind", "password"}).at(0).size() == 20U);
+    BOOST_TEST(std::ranges::count(generated({"--kind", "passphrase", "--separator", "+"}).at(0),
+                                  '+') == 5);
+    BOOST_TEST(generated({"--kind", "pin", "--policy", "nist"}).at(0).size() == 6U);
+    BOOST_TEST(generated({"--kind", "easy", "--length", "20"}).at(0).size() == 24U);
+    for (const std::string& line : generated({"--letter-first", "--count", "200"})) {
+        BOOST_TEST_REQUIRE(std::isalpha(line.at(0)) != 0, line);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_policy_file_drives_both_commands) {
+    const ScratchFolder folder;
+    const std::string file = path_to_utf8(folder / "acme.json");
+    write_bytes(
+        folder / "acme.json",
+        R"({"rules": "minlength: 8", "classes": 3, "banned": ["acme"], "verdict": "strong"})");
+    const std::string made = run_cli({"generate", "--policy-file", file, "--count", "20"}).output;
+    BOOST_TEST(run_cli({"check", "--policy-file", file}, made).exit_code == 0);
+    BOOST_TEST(mentions(run_cli({"check", "--policy-file", file, "--json"}, "acmeacme\n").output,
+                        R"("failed":["classes","banned","verdict"])"));
+}
+
+BOOST_AUTO_TEST_CASE(a_seeming_range_gets_a_notice) {
+    const auto run = run_cli({"generate", "--rules", "allowed: [a-z]"});
+    BOOST_TEST(run.exit_code == 0);
+    BOOST_TEST(run.output.find_first_not_of("az\n") == std::string::npos);
+    BOOST_TEST(mentions(run.errors, "[a-z] means only a and z"));
+}
+
+/// The user's file wins over any list that the build carries.
+BOOST_AUTO_TEST_CASE(a_site_is_named_in_words) {
+    const ScratchFolder folder;
+    write_bytes(folder / "sites.json",
+                R"({"wellsfargo.com": {"password-rules": "minlength: 77"}})");
+    BOOST_TEST(
+        generated({"--site", "wells fargo", "--site-rules", path_to_utf8(folder / "sites.json")})
+            .at(0)
+            .size() == 77U);
+    BOOST_TEST(run_cli({"generate", "--site", "wells fargo"}).exit_code ==
+               (carried::password_rules().empty() ? 2 : 0));
+}
+
 /// Nothing is printed that breaks the policy or ignores an option.
 BOOST_AUTO_TEST_CASE(options_that_cannot_be_met_exit_with_2) {
     for (const auto& entry : std::map<std::vector<std::string>, std::string>{
              {{"generate", "--length", "11"}, "takes 12 to 1,024"},
              {{"generate", "--length", "1025"}, "takes 12 to 1,024"},
+             {{"generate", "--kind", "word"}, "--kind"},
+             {{"generate", "--kind", "pin", "--words", "4"}, "only for --kind passphrase"},
+             {{"generate", "--kind", "passphrase", "--length", "20"}, "takes --words"},
+             {{"generate", "--kind", "easy", "--policy", "standard"}, "--kind password can"},
+             {{"generate", "--policy-file", "a", "--rules", "b"}, "excludes"},
              {{"generate", "--count", "0"}, "1 or more"},
              {{"generate", "--count", "-1"}, "not a count"},
              {{"generate", "--exclude", "0123456789"}, "digit is required"},

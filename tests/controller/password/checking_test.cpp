@@ -24,8 +24,8 @@ BOOST_AUTO_TEST_CASE(marks_and_the_list_last_until_either_box_is_edited) {
     controller->edit_password("password");
     BOOST_TEST(marks() == ".....");
     BOOST_TEST(view.shown.characters.empty());
-    BOOST_TEST(mentions(view.shown.strength.summary, "Very weak: a common password"));
-    BOOST_TEST(view.shown.strength.level == 1);
+    BOOST_TEST(mentions(view.shown.verdict.in_words, "password (a common password)"));
+    BOOST_TEST(view.shown.verdict.title == "Change it");
 }
 
 /// From either button, and nothing is checked or generated.
@@ -96,9 +96,9 @@ BOOST_AUTO_TEST_CASE(generate_shows_a_checked_password_of_the_minimum_length) {
     controller->run(Command::generate);
     BOOST_TEST(view.shown.password.size() == 12U);
     BOOST_TEST(marks() == "+++++");
-    BOOST_TEST(view.shown.note == "Generated with 78.14 bits of entropy.");
+    BOOST_TEST(view.shown.verdict.detail == "Generated with 78.14 bits of entropy.");
     controller->edit_password("x\r\n");
-    BOOST_TEST(mentions(view.shown.note, "line end at position 1"));
+    BOOST_TEST(mentions(view.shown.verdict.detail, "line end at position 1"));
 }
 
 /// Only usable options are kept, and they are there at the next start.
@@ -169,12 +169,14 @@ BOOST_AUTO_TEST_CASE(a_copy_from_the_reprompt_is_a_secret_too) {
     BOOST_TEST(clipboard.secret);
 }
 
-BOOST_AUTO_TEST_CASE(each_check_is_spoken_once_and_typing_is_not) {
-    check("Passwordé123");
-    controller->run(Command::check);
+BOOST_AUTO_TEST_CASE(each_check_is_spoken_once_and_typing_only_as_the_verdict_changes) {
     controller->edit_password("x");
-    BOOST_REQUIRE(prompts.spoken.size() == 2U);
-    BOOST_TEST(prompts.spoken[1].starts_with("Criteria not met: 1 of 5."));
+    check("Password1234");
+    controller->run(Command::check);
+    BOOST_REQUIRE(prompts.spoken.size() == 3U);
+    BOOST_TEST(prompts.spoken[0] == "Change it");
+    BOOST_TEST(prompts.spoken[2].starts_with("Change it: guessed at once."));
+    BOOST_TEST(mentions(prompts.spoken[2], "Criteria not met: 1 of 5."));
 }
 
 BOOST_AUTO_TEST_CASE(typing_reads_no_settings) {
@@ -195,6 +197,7 @@ BOOST_AUTO_TEST_CASE(typing_reads_no_settings) {
     BOOST_TEST(std::exchange(counting.visits, 0) > 0);
     typed_in.edit_password("a");
     typed_in.edit_minimum("8");
+    typed_in.edit_length("20");
     BOOST_TEST(counting.visits == 0);
 }
 
@@ -212,7 +215,7 @@ BOOST_AUTO_TEST_CASE(each_check_reports_breaches) {
     controller->run(Command::breach_file);
     check("my cat eats figs");
     BOOST_TEST(marks() == "++-");
-    BOOST_TEST(view.shown.breaches == "This password was seen 2 times in breaches.");
+    BOOST_TEST(view.shown.verdict.breaches == "This password was seen 2 times in breaches.");
     check("my cat eats dates");
     BOOST_TEST(marks() == "+++");
 
@@ -222,7 +225,7 @@ BOOST_AUTO_TEST_CASE(each_check_reports_breaches) {
     BOOST_TEST(mentions(prompts.warnings, "Cannot Search the Breach File"));
     view.breach_path = " ";
     controller->run(Command::breach_file);
-    BOOST_TEST(mentions(view.shown.breaches, "choose a breach file"));
+    BOOST_TEST(mentions(view.shown.verdict.breaches, "choose a breach file"));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

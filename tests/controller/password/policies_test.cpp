@@ -72,6 +72,80 @@ BOOST_AUTO_TEST_CASE(boxes_and_rules_rewrite_each_other) {
                "allowed: upper, digit, [!#]; max-sequential: 3;");
 }
 
+BOOST_AUTO_TEST_CASE(the_editor_says_what_its_boxes_cannot_show) {
+    PoliciesController editor(view.policies_dialog, prompts, checker);
+    const auto& shown = view.policies_dialog.shown;
+    editor.edit_rules("required: upper, lower; allowed: [0-9]");
+    BOOST_TEST(mentions(shown.message, "The rules also require: upper, lower."));
+    BOOST_TEST(mentions(shown.message, "[0-9] means only 0 and 9"));
+    PolicyForm form = shown.form;
+    form.classes[0].allowed = false;
+    editor.edit_form(form);
+    BOOST_TEST(mentions(shown.message, "upper, lower, so it must stay allowed"));
+    editor.edit_rules("minlength: 30; oops");
+    BOOST_TEST(mentions(shown.message, "the boxes do not show these rules"));
+}
+
+BOOST_AUTO_TEST_CASE(edits_are_left_and_policies_renamed_only_after_asking) {
+    using enum PoliciesController::Command;
+    checker.settings().save_policy({"Bank", "minlength: 6"});
+    checker.use_policy("Bank");
+    view.policies_dialog.site = {"a.test", "maxlength: 9"};
+    PoliciesController editor(view.policies_dialog, prompts, checker);
+    editor.choose(0);
+    editor.choose(1);
+    BOOST_TEST(prompts.confirmations == 0);
+    editor.edit_name("x");
+    editor.choose(0);
+    for (const auto command : {from_site, cancel, save}) {
+        editor.run(command);
+    }
+    BOOST_TEST(prompts.confirmations == 4);
+    BOOST_TEST(!view.policies_dialog.closed);
+    BOOST_TEST(view.policies_dialog.shown.policy.name == "x");
+    prompts.agrees = true;
+    editor.run(cancel);
+    BOOST_TEST(view.policies_dialog.closed);
+    BOOST_TEST(checker.settings().policies().at(0).name == "Bank");
+}
+
+BOOST_AUTO_TEST_CASE(the_editor_sets_a_companys_rules) {
+    PoliciesController editor(view.policies_dialog, prompts, checker);
+    editor.edit_name("Acme");
+    editor.edit_company({"5", "", 0});
+    BOOST_TEST(!saves(editor));
+    BOOST_TEST(mentions(view.policies_dialog.shown.message, "a whole number up to 4"));
+    editor.edit_company({"3", "acme, winter  paris", 2});
+    BOOST_TEST(saves(editor));
+    BOOST_CHECK((checker.policy().company ==
+                 CompanyRules{3, {"acme", "winter", "paris"}, PasswordVerdict::fair}));
+}
+
+/// A different policy of the same name is replaced only after asking.
+BOOST_AUTO_TEST_CASE(a_policy_is_exported_and_imported_whole) {
+    const ScratchFolder folder;
+    const NamedPolicy policy{"R/D", "minlength: 9", "<", {3, {"acme"}, PasswordVerdict::fair}};
+    BOOST_TEST(!view.shown.commands.allows(Command::export_policy));
+    use_saved(policy);
+    prompts.file_to_open = prompts.file_to_save = folder / "policy.json";
+    controller->run(Command::export_policy);
+    BOOST_TEST(prompts.suggestion == "R-D.json");
+    use_saved({"R/D", "minlength: 6"});
+    controller->run(Command::import_policy);
+    BOOST_TEST(view.shown.minimum == "6");
+    prompts.agrees = true;
+    controller->run(Command::import_policy);
+    BOOST_TEST(view.shown.minimum == "9");
+    BOOST_CHECK(PasswordSettings(store).policies() == std::vector{policy});
+
+    write_bytes(folder / "policy.json", "hunter2");
+    controller->run(Command::import_policy);
+    BOOST_TEST(mentions(prompts.warning, "not valid JSON"));
+    prompts.file_to_save = folder / "gone/policy.json";
+    controller->run(Command::export_policy);
+    BOOST_TEST(mentions(prompts.warnings, "Cannot Export the Policy"));
+}
+
 /// Each is said at once, and again when Save is refused.
 BOOST_AUTO_TEST_CASE(a_faulty_policy_cannot_be_saved) {
     const auto expect = [&](const std::string& fault,
@@ -95,6 +169,7 @@ BOOST_AUTO_TEST_CASE(a_faulty_policy_cannot_be_saved) {
 /// A new name renames it, but never onto another policy. Deleting it brings Standard back.
 BOOST_AUTO_TEST_CASE(a_saved_policy_is_used_renamed_and_deleted) {
     PasswordSettings(store).save_policy({"Other", "minlength: 6"});
+    prompts.agrees = true;
     for (const char* name : {"Bank", " Credit union "}) {
         view.in_editor = [&](PoliciesController& editor) {
             editor.edit_name("Other");
@@ -107,7 +182,6 @@ BOOST_AUTO_TEST_CASE(a_saved_policy_is_used_renamed_and_deleted) {
     restart();
     BOOST_TEST(view.shown.policies.size() == 4U);
     BOOST_TEST(view.shown.policies.at(view.shown.policy_in_use) == "Credit union");
-    prompts.agrees = true;
     view.in_editor = [](PoliciesController& editor) {
         editor.run(PoliciesController::Command::remove);
     };
@@ -172,5 +246,16 @@ BOOST_AUTO_TEST_CASE(a_named_pipe_is_refused_as_the_file_of_sites) {
     BOOST_TEST(mentions(view.site_dialog.shown.detail, "a pipe"));
 }
 #endif
+
+BOOST_AUTO_TEST_CASE(a_blank_path_goes_back_to_any_list_that_is_carried) {
+    const bool carries = SiteRules::built_in().has_value();
+    checker.settings().set_site_rules_path("gone.json");
+    SiteController picker(view.site_dialog, prompts, checker.settings());
+    picker.edit_search("wells fargo");
+    BOOST_TEST(view.site_dialog.shown.sites.empty());
+    picker.edit_path("");
+    BOOST_TEST(view.site_dialog.shown.sites.size() == (carries ? 1U : 0U));
+    BOOST_TEST(checker.settings().site_rules_path().empty() == carries);
+}
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -85,4 +85,18 @@ BOOST_AUTO_TEST_CASE(the_checker_speaks_each_outcome_and_never_the_password) {
     BOOST_TEST(listener.times_said(app, "percent") == 0U);
 }
 
+BOOST_AUTO_TEST_CASE(the_checker_speaks_the_verdict_as_it_changes_and_then_why) {
+    Listener listener;
+    PasswordWindow app(*this);
+    app.type("Password1234!");
+    BOOST_TEST(listener.hears(app, "Change it"));
+    app.press("Return");
+    BOOST_TEST(listener.hears(app, "guessed at once"));
+    BOOST_TEST(listener.hears(app, "a common password"));
+    app.press("ctrl+g");
+    BOOST_TEST(listener.hears(app, "takes centuries to guess"));
+    app.press("ctrl+z");
+    BOOST_TEST(listener.hears(app, "Generate is undone"));
+}
+
 BOOST_AUTO_TEST_SUITE_END()

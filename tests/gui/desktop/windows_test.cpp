@@ -45,6 +45,16 @@ BOOST_AUTO_TEST_CASE(number_keys_open_a_tool_then_raise_it) {
     BOOST_TEST(app.exits());
 }
 
+BOOST_AUTO_TEST_CASE(the_verdict_follows_typing_generate_and_undo) {
+    PasswordWindow app(*this);
+    app.type("bella2015");
+    BOOST_TEST(app.shows("Change it: guessed at once"));
+    app.press("alt+k Down Down ctrl+g");
+    BOOST_TEST(app.shows("Strong for a PIN"));
+    app.press("ctrl+z");
+    BOOST_TEST(app.holds("Password", "bella2015"));
+}
+
 BOOST_AUTO_TEST_CASE(a_closing_window_runs_no_command) {
     for (const auto& [tool, keys] : {std::pair{"game", "ctrl+w ctrl+t"},
                                      {"game", "ctrl+q ctrl+2"},

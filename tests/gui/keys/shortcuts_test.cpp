@@ -57,6 +57,8 @@ std::map<std::string, Effect> with_any_password() {
         }));
     }};
     return {{"Ctrl+G", shows("Generated with")},
+            {"Ctrl+F", shows("Generated with")},
+            {"Ctrl+O", opens("Import Policy")},
             {"Ctrl+Shift+G", opens("Generator Options")},
             {"Ctrl+H", toggles_hide},
             {"Ctrl+Shift+S", shows("Policy in use: Standard")},
@@ -167,6 +169,27 @@ BOOST_AUTO_TEST_CASE(with_a_password) {
                   with({{"Ctrl+K", shows("Every criterion")}, {"Ctrl+Shift+C", shows("Copied")}},
                        with_any_password()),
                   {"Password", "Hide", "Policy in use"}}
+        .run();
+}
+
+BOOST_AUTO_TEST_CASE(with_a_generated_password_and_a_policy_of_ones_own) {
+    const Effect generates = {[](App& app, const Window& before) {
+        BOOST_TEST(app.eventually([&](const Window& now) {
+            return now.find("Password")->text != before.find("Password")->text;
+        }));
+    }};
+    ShortcutTrial{"password",
+                  "[password]\npolicy=Bank\n[password/policies/1]\nname=Bank\nrules=minlength: 6\n",
+                  by("mine", "ctrl+g ctrl+n ctrl+n ctrl+n", "Policy in use: Bank"),
+                  with({{"Ctrl+K", shows("Every criterion")},
+                        {"Ctrl+G", generates},
+                        {"Ctrl+F", generates},
+                        {"Ctrl+Z", fills("Password", "mine")},
+                        {"Ctrl+Shift+C", shows("Copied")},
+                        {"Ctrl+N", shows("Policy in use: Standard")},
+                        {"Ctrl+S", opens("Export Policy")}},
+                       with_any_password()),
+                  {"Length"}}
         .run();
 }
 

@@ -1,1 +1,2 @@
-parlor_gui_test(password_gui SOURCES meter_test.cpp policies_test.cpp secrets_test.cpp standard_test.cpp)
+parlor_gui_test(password_gui SOURCES policies_test.cpp secrets_test.cpp standard_test.cpp
+                verdict_test.cpp)

@@ -50,12 +50,54 @@ BOOST_AUTO_TEST_CASE(a_policy_is_edited_saved_and_deleted) {
     BOOST_TEST(app.holds("Policy in use", "R&D <100%>"));
     BOOST_TEST(app.holds("Minimum Password Length", "6"));
     app.open("ctrl+e", "Policies");
-    BOOST_TEST(app.holds("Forbidden", "& "));
+    BOOST_TEST(app.holds("Forbidden characters", "& "));
     app.open("alt+d", "Delete Policy");
     app.click("Delete");
     BOOST_TEST_REQUIRE(app.is_active("Policies"));
     app.open("Escape", checker);
     BOOST_TEST(app.holds("Policy in use", "Standard"));
+}
+
+/// It is exported, and another user imports it.
+BOOST_AUTO_TEST_CASE(a_companys_policy_travels_as_a_file) {
+    {
+        PasswordWindow app(*this);
+        app.open("ctrl+e", "Policies");
+        app.type("Acme");
+        app.fill("alt+w", "acme, winter");
+        app.fill("alt+c", "3");
+        app.press("alt+v Down Down");
+        app.open("Escape", "Discard Changes");
+        app.open("Escape", "Policies");
+        app.inspect("password-company");
+        app.open("alt+s", checker);
+        app.press("ctrl+s");
+        app.choose("Export Policy", *this / "acme.json");
+        BOOST_TEST(app.shows("Exported to acme.json"));
+
+        app.open("ctrl+e", "Policies");
+        app.type("x");
+        app.press("Tab");
+        BOOST_TEST(app.focused("Delete…"));
+        BOOST_TEST(app.holds("Name", "Acme"));
+        app.fill("alt+n", "Other");
+        app.open("Escape", "Discard Changes");
+        app.click("Discard");
+        BOOST_TEST(app.holds("Policy in use", "Acme"));
+    }
+    const Profile another;
+    PasswordWindow app(another);
+    app.press("ctrl+o");
+    app.choose("Import Policy", *this / "acme.json");
+    BOOST_TEST(app.holds("Policy in use", "Acme"));
+    app.fill("alt+p", "W1nter2026Acme");
+    app.press("Return");
+    for (const char* mark :
+         {"number, special: met", "No banned word: not met", "Judged Fair or better: not met"}) {
+        BOOST_TEST(app.shows(mark));
+    }
+    BOOST_TEST(app.shows("Acme (a banned word)"));
+    app.inspect("password-company-check");
 }
 
 /// A mistake is shown with its position.
@@ -84,8 +126,9 @@ BOOST_AUTO_TEST_CASE(a_site_is_picked_from_the_rules_file) {
     PasswordWindow app(*this);
     app.open("ctrl+r", "Site Rules");
     BOOST_TEST(app.shows("password-manager-resources"));
+    app.fill("alt+f", app.native_path(*this / "none.json"));
     BOOST_TEST(app.disabled("OK"));
-    app.type(app.native_path(*this / "rules.json"));
+    app.fill("alt+f", app.native_path(*this / "rules.json"));
     BOOST_TEST(app.shows("shop.test"));
     app.inspect("password-sites");
     app.press("alt+s Down");

@@ -40,17 +40,24 @@ BOOST_AUTO_TEST_CASE(a_check_marks_five_criteria_until_the_next_edit) {
 BOOST_AUTO_TEST_CASE(tab_follows_reading_order) {
     PasswordWindow app(*this);
     app.type("x");
-    app.press("ctrl+h alt+u");
-    for (const char* name : {"Minimum Password Length", "Password", "Hide", "Copy",
-                             "Check Password", "Generate", "Options…"}) {
-        app.press("Tab");
-        BOOST_TEST(app.focused(name));
+    app.press("ctrl+h");
+    BOOST_TEST(app.shows("• ("));
+    // GTK's drop-downs do not tell that they have the focus, so a second Tab passes over each.
+    for (const auto& [keys, name] : {std::pair{"Tab", "Hide"},
+                                     {"Tab", "Copy"},
+                                     {"Tab Tab", "Minimum Password Length"},
+                                     {"Tab", "Check Password"},
+                                     {"Tab", "Generate"},
+                                     {"Tab Tab", "Length"},
+                                     {"Tab", "Options…"}}) {
+        app.press(keys);
+        BOOST_TEST_REQUIRE(app.focused(name));
     }
     app.press("alt+p");
     BOOST_TEST(app.focused("Password"));
     app.press("ctrl+g alt+r");
     BOOST_TEST(app.focused("Characters"));
-    app.press("alt+m shift+Tab shift+Tab");
+    app.press("alt+p shift+Tab");
     BOOST_TEST(app.focused("Characters"));
 }
 

@@ -1,4 +1,5 @@
 #include "model/password/checklist.h"
+#include "model/password/generation/crude_words.h"
 #include "model/password/generation/generator.h"
 #include "model/password/policy/rules_language.h"
 #include "model/password/spaces/mixed_space.h"
@@ -308,12 +309,12 @@ BOOST_AUTO_TEST_CASE(nist_passwords_are_never_common) {
                         "common pattern"));
 }
 
-/// A word is worth 12.925 bits, and each is as likely as another.
+/// A word is worth 12.913 bits, and each is as likely as another.
 BOOST_AUTO_TEST_CASE(passphrases_draw_evenly_from_the_long_list) {
     BOOST_TEST(eff_words().size() == 7776U);
     const auto generator =
         make_generator(read_rules("minlength: 1"), {.words = 4, .separator = " "});
-    BOOST_TEST(std::abs(generator->entropy().bits - 4 * 12.925) < 0.001);
+    BOOST_TEST(std::abs(generator->entropy().bits - 4 * 12.9133) < 0.001);
     FairRandom random(seeded_random(6));
     std::map<std::string, int> seen;
     for (int draw = 0; draw < 25'000; ++draw) {
@@ -322,7 +323,7 @@ BOOST_AUTO_TEST_CASE(passphrases_draw_evenly_from_the_long_list) {
             ++seen[word];
         }
     }
-    BOOST_TEST(looks_even(seen, 7776, 100'000));
+    BOOST_TEST(looks_even(seen, 7776 - crude_words.size(), 100'000));
     BOOST_TEST(std::ranges::all_of(seen, [](auto& entry) { return is_eff_word(entry.first); }));
 }
 

@@ -49,4 +49,13 @@ BOOST_AUTO_TEST_CASE(every_site_takes_what_is_generated_for_it) {
     std::cout << "Checked the rules of " << all.size() << " sites.\n";
 }
 
+BOOST_AUTO_TEST_CASE(the_list_is_carried_only_by_a_build_that_was_given_it) {
+    const auto sites = SiteRules::built_in();
+    BOOST_TEST_REQUIRE(sites.has_value() == exists(path_from_utf8(test::suite_argument(0))));
+    if (sites) {
+        BOOST_TEST(sites->meant_by("Bank of America").at(0)->domain == "bankofamerica.com");
+        BOOST_TEST(sites->meant_by("wells fargo").at(0)->domain == "wellsfargo.com");
+    }
+}
+
 BOOST_AUTO_TEST_SUITE_END()

@@ -19,7 +19,7 @@ BOOST_AUTO_TEST_CASE(the_verdict_follows_the_bits) {
                                                                        {59.9, "fair"},
                                                                        {60, "strong"},
                                                                        {6000, "strong"}}) {
-        const Verdict verdict = judge_generated(bits).verdict;
+        const PasswordVerdict verdict = judge_generated(bits).verdict;
         BOOST_TEST(verdict_name(verdict) == name, bits);
         BOOST_CHECK(verdict_named(name) == verdict);
     }
@@ -29,11 +29,11 @@ BOOST_AUTO_TEST_CASE(the_verdict_follows_the_bits) {
 
 BOOST_AUTO_TEST_CASE(a_breached_password_must_change_however_strong) {
     const Strength strength = rate_strength(U"xK9#mQ2$vL7!pR4z");
-    BOOST_CHECK(judge(strength).verdict == Verdict::strong);
+    BOOST_CHECK(judge(strength).verdict == PasswordVerdict::strong);
     BOOST_CHECK(judge(strength, 0) == judge(strength));
     BOOST_CHECK(judge(strength, 1) ==
-                (Judgement{Verdict::change, strength.bits, 0, Advice::replace_breached}));
-    BOOST_CHECK(judge_generated(128, 1).verdict == Verdict::change);
+                (Judgement{PasswordVerdict::change, strength.bits, 0, Advice::replace_breached}));
+    BOOST_CHECK(judge_generated(128, 1).verdict == PasswordVerdict::change);
 }
 
 BOOST_AUTO_TEST_CASE(the_advice_is_about_what_gives_it_away) {

@@ -44,7 +44,7 @@ struct CheckedLine {
 struct CheckSummary {
     long long checked = 0;
     long long failed = 0;
-    std::map<Verdict, long long> verdicts;
+    std::map<PasswordVerdict, long long> verdicts;
 
     void count(const CheckedLine& line) {
         ++checked;
@@ -57,10 +57,10 @@ std::string as_sentence(CheckSummary summary) {
     return fmt::format("{checked} passwords: {change} to change, {weak} weak, {fair} fair, "
                        "{strong} strong; {failed} failed the check.",
                        fmt::arg("checked", with_commas(summary.checked)),
-                       fmt::arg("change", with_commas(summary.verdicts[Verdict::change])),
-                       fmt::arg("weak", with_commas(summary.verdicts[Verdict::weak])),
-                       fmt::arg("fair", with_commas(summary.verdicts[Verdict::fair])),
-                       fmt::arg("strong", with_commas(summary.verdicts[Verdict::strong])),
+                       fmt::arg("change", with_commas(summary.verdicts[PasswordVerdict::change])),
+                       fmt::arg("weak", with_commas(summary.verdicts[PasswordVerdict::weak])),
+                       fmt::arg("fair", with_commas(summary.verdicts[PasswordVerdict::fair])),
+                       fmt::arg("strong", with_commas(summary.verdicts[PasswordVerdict::strong])),
                        fmt::arg("failed", with_commas(summary.failed)));
 }
 

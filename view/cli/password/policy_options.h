@@ -18,8 +18,10 @@ public:
     /// The parser writes into this object, so it must stay where it is.
     void add_to(CLI::App& parser);
 
-    /// Throws unless the options name one policy. It may be one that cannot be met.
-    [[nodiscard]] Policy policy() const;
+    /// Throws unless the options name one policy, which may be one that cannot be met.
+    /// `unless_named` takes the place of Standard as the default. Any notice goes to standard
+    /// error.
+    [[nodiscard]] Policy policy(const std::optional<Policy>& unless_named = {}) const;
 
 private:
     [[nodiscard]] PolicyChoice choice() const;
@@ -29,6 +31,7 @@ private:
     std::optional<std::string> rules_;
     std::optional<std::string> site_;
     std::optional<std::string> site_rules_;
+    std::optional<std::string> file_;
 };
 
 /// An option that takes a whole number in decimal. CLI11 alone would read "010" as eight.

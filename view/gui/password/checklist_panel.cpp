@@ -13,7 +13,7 @@ namespace parlor::password {
 namespace {
 
 constexpr int label_columns = 28;
-constexpr int most_rows_unscrolled = 10;
+constexpr int most_rows_unscrolled = 5;
 
 /// Drawn, since not every font has these signs. White on a disc reads in any theme.
 wxBitmapBundle mark_picture(std::optional<Mark> mark, int size) {

@@ -3,11 +3,12 @@
 #include "view/gui/password/checklist_panel.h"
 #include "view/gui/password/dialogs.h"
 #include "view/gui/password/tool.h"
+#include "view/gui/password/verdict_card.h"
 #include "view/gui/shell/tool_frame.h"
 #include "view/gui/widgets/controls.h"
 #include "view/gui/widgets/form_fields.h"
-#include "view/gui/widgets/meter.h"
 #include "view/gui/widgets/password_box.h"
+#include "view/gui/widgets/wx_text.h"
 
 namespace parlor::embedded {
 std::string_view password_svg();
@@ -20,29 +21,25 @@ class Frame final : public ToolFrame, private View {
 public:
     Frame(Shell& shell, const WindowText& text) : ToolFrame(shell, text) {
         auto* content = new wxBoxSizer(wxVERTICAL);
-        content->Add(make_fields(), wxSizerFlags().Expand());
-        content->Add(make_actions(), row_below(this, margin));
-        content->Add(make_results(), row_below(this, margin, 1));
-        content->Add(make_ratings(), row_below(this, margin + gap));
+        content->Add(make_password_row(), wxSizerFlags().Expand());
+        verdict_ = new VerdictCard(panel());
+        content->Add(verdict_, row_below(this, margin, 3));
+        content->Add(make_policy_row(), row_below(this, margin));
+        content->Add(make_actions(), row_below(this, gap));
+        content->Add(make_offer(), row_below(this, gap));
+        content->Add(make_results(), row_below(this, margin, 2));
         Bind(wxEVT_CLOSE_WINDOW, [this](wxCloseEvent& event) {
             controller_.finish();
             event.Skip();
         });
         controller_.show();
         focus(Field::password);
-        set_content(content, {720, 520});
+        set_content(content, {740, 560});
     }
 
 private:
-    static constexpr int text_columns = 56;
-
-    wxSizer* make_fields() {
+    wxSizer* make_password_row() {
         wxFlexGridSizer* grid = make_form_grid(this);
-        policy_ = add_choice_field(panel(), grid, words::policy_label, 28);
-        on_select(policy_, [this](std::size_t place) { controller_.choose_policy(place); });
-        minimum_ = add_number_field(panel(), grid, words::minimum_label);
-        on_edit(minimum_, [this](std::string text) { controller_.edit_minimum(std::move(text)); });
-
         wxStaticText* label = make_label(panel(), words::password_label);
         password_ = std::make_unique<PasswordBox>(
             label, false,
@@ -56,16 +53,38 @@ private:
         return grid;
     }
 
+    wxSizer* make_policy_row() {
+        wxSizer* row = make_form_row(this);
+        policy_ = add_choice_field(panel(), row, words::policy_label, 26);
+        on_select(policy_, [this](std::size_t place) { controller_.choose_policy(place); });
+        row->AddSpacer(FromDIP(gap));
+        minimum_ = add_number_field(panel(), row, words::minimum_label);
+        on_edit(minimum_, [this](std::string text) { controller_.edit_minimum(std::move(text)); });
+        return row;
+    }
+
     wxSizer* make_actions() {
-        auto* row = new wxBoxSizer(wxHORIZONTAL);
+        wxSizer* row = make_form_row(this);
         row->Add(make_button(Command::check), wxSizerFlags().CentreVertical());
-        row->Add(make_button(Command::generate), beside(this, gap));
-        row->Add(make_button(Command::generator_options), beside(this, gap));
-        auto* rows = new wxBoxSizer(wxVERTICAL);
-        rows->Add(row);
-        note_ = make_paragraph(panel(), text_columns + 10, 1);
-        rows->Add(note_, row_below(this, gap));
-        return rows;
+        row->Add(make_button(Command::generate), beside(this, margin));
+        kind_ = add_choice_field(panel(), row, words::kind_label, 17);
+        on_select(kind_, [this](std::size_t place) { controller_.choose_kind(place); });
+        length_ = add_number_field(panel(), row, words::length_label);
+        on_edit(length_, [this](std::string text) { controller_.edit_length(std::move(text)); });
+        unit_ = make_paragraph(panel(), 10, 1);
+        row->Add(unit_, wxSizerFlags().CentreVertical());
+        row->Add(make_button(Command::generator_options), wxSizerFlags().CentreVertical());
+        return row;
+    }
+
+    wxSizer* make_offer() {
+        offer_ = new wxBoxSizer(wxHORIZONTAL);
+        fitting_ = make_button(Command::generate_fitting);
+        misfit_ = make_paragraph(panel(), 60, 1);
+        offer_->Add(fitting_, wxSizerFlags().CentreVertical());
+        offer_->Add(misfit_, beside(this, margin).Proportion(1));
+        offer_->ShowItems(false);
+        return offer_;
     }
 
     wxSizer* make_results() {
@@ -83,28 +102,6 @@ private:
         return columns;
     }
 
-    wxSizer* make_ratings() {
-        wxFlexGridSizer* grid = make_form_grid(this);
-        add_form_label(panel(), grid, words::strength_label);
-        meter_ = new Meter(panel(), plain_label(words::strength_label), StrengthState::levels,
-                           Meter::Kind::level);
-        meter_->SetMinSize({FromDIP(100), wxDefaultCoord});
-        strength_ = make_paragraph(panel(), text_columns, 1);
-        auto* row = new wxBoxSizer(wxHORIZONTAL);
-        row->Add(meter_, wxSizerFlags().CentreVertical());
-        row->Add(strength_, beside(this, margin).Proportion(1));
-        grid->Add(row, wxSizerFlags().Expand());
-        const auto add_line = [&](std::string_view label) {
-            add_form_label(panel(), grid, label);
-            wxStaticText* line = make_paragraph(panel(), text_columns, 1);
-            grid->Add(line, wxSizerFlags().Expand());
-            return line;
-        };
-        advice_ = add_line(words::advice_label);
-        breaches_ = add_line(words::breaches_label);
-        return grid;
-    }
-
     void forward(CommandId command) override { controller_.run(command.as<Command>().value()); }
 
     void show(const State& state) override {
@@ -116,21 +113,34 @@ private:
         minimum_->Enable(state.minimum_enabled);
         password_->set_masked(state.hidden);
         fill_box(password_->control(), state.password);
-        set_text(note_, state.note);
+        verdict_->show(state.verdict);
+        fill_items(kind_, state.kinds, state.kind_in_use);
+        fill_box(length_, state.length);
+        length_->SetHint(to_wx(state.usual_length));
+        set_text(unit_, state.length_unit);
+        show_offer(state.misfit);
         if (checklist_->show(state.checklist) && IsShown()) {
             refit();
         }
         fill_items(characters_, state.characters);
-        meter_->show(state.strength.level);
-        set_text(strength_, state.strength.summary);
-        set_text(advice_, state.strength.advice);
-        set_text(breaches_, state.breaches);
         show_commands(state.commands);
         show_status(state.status);
     }
 
+    void show_offer(const std::string& misfit) {
+        if (set_text(misfit_, misfit)) {
+            if (misfit.empty() && fitting_->HasFocus()) {
+                password_->control()->SetFocus();
+            }
+            offer_->ShowItems(!misfit.empty());
+            refit();
+        }
+    }
+
     void focus(Field field) override {
-        wxTextCtrl* box = field == Field::minimum ? minimum_ : password_->control();
+        wxTextCtrl* box = field == Field::minimum  ? minimum_
+                          : field == Field::length ? length_
+                                                   : password_->control();
         box->SetFocus();
         box->SelectAll();
     }
@@ -146,13 +156,15 @@ private:
     wxChoice* policy_ = nullptr;
     wxTextCtrl* minimum_ = nullptr;
     std::unique_ptr<PasswordBox> password_;
-    wxStaticText* note_ = nullptr;
+    VerdictCard* verdict_ = nullptr;
+    wxChoice* kind_ = nullptr;
+    wxTextCtrl* length_ = nullptr;
+    wxStaticText* unit_ = nullptr;
+    wxSizer* offer_ = nullptr;
+    wxStaticText* misfit_ = nullptr;
+    wxButton* fitting_ = nullptr;
     ChecklistPanel* checklist_ = nullptr;
     wxListBox* characters_ = nullptr;
-    Meter* meter_ = nullptr;
-    wxStaticText* strength_ = nullptr;
-    wxStaticText* advice_ = nullptr;
-    wxStaticText* breaches_ = nullptr;
 };
 
 } // namespace

@@ -14,7 +14,10 @@ public:
         namespace said = words::generator;
         constexpr int columns = 50;
         auto* content = new wxBoxSizer(wxVERTICAL);
-        content->Add(make_wrapped_text(this, said::about, columns));
+        heading_ = make_paragraph(this, columns, 1);
+        heading_->SetFont(heading_->GetFont().Bold());
+        content->Add(heading_, wxSizerFlags().Expand());
+        content->Add(make_wrapped_text(this, said::about, columns), row_below(this, gap));
         wxFlexGridSizer* grid = make_form_grid(this);
         length_ = add_number_field(this, grid, said::length);
         excluded_ = add_text_field(this, grid, said::exclude);
@@ -49,6 +52,7 @@ private:
     }
 
     void show(const State& state) override {
+        set_text(heading_, state.heading);
         fill_box(length_, state.form.length);
         fill_box(excluded_, state.form.excluded);
         no_lookalikes_->SetValue(state.form.no_lookalikes);
@@ -64,6 +68,7 @@ private:
 
     void focus() override { (length_->IsThisEnabled() ? length_ : word_count_)->SetFocus(); }
 
+    wxStaticText* heading_ = nullptr;
     wxTextCtrl* length_ = nullptr;
     wxTextCtrl* excluded_ = nullptr;
     wxCheckBox* no_lookalikes_ = nullptr;

@@ -18,8 +18,11 @@ public:
         columns->Add(make_limits(), wxSizerFlags(1).Border(wxRIGHT, FromDIP(2 * margin)));
         columns->Add(make_classes());
         content->Add(columns, row_below(this, margin));
+        content->Add(make_company(), row_below(this, gap));
         add_rules(content);
         finish_with_ok(content, Command::save)->SetLabel(to_wx(words::policies::save));
+        // Escape and the title bar's button press Cancel too.
+        bind_to(Command::cancel, static_cast<wxButton*>(FindWindow(wxID_CANCEL)));
         GetSizer()->SetSizeHints(this);
         forward_edits();
         controller().show();
@@ -69,6 +72,18 @@ private:
         return grid;
     }
 
+    wxSizer* make_company() {
+        wxFlexGridSizer* row = make_form_row(this);
+        banned_ = add_text_field(this, row, words::policies::banned);
+        banned_->SetMinSize({20 * GetTextExtent("n").x, wxDefaultCoord});
+        row->AddSpacer(FromDIP(gap));
+        min_classes_ = add_number_field(this, row, words::policies::min_classes);
+        row->AddSpacer(FromDIP(gap));
+        lowest_verdict_ = add_choice_field(this, row, words::policies::lowest_verdict, 12);
+        row->AddGrowableCol(1);
+        return row;
+    }
+
     void add_rules(wxSizer* content) {
         content->Add(make_label(this, words::policies::rules_label), row_below(this, margin));
         rules_ =
@@ -87,10 +102,18 @@ private:
         on_edit(forbidden_,
                 [this](std::string text) { controller().edit_forbidden(std::move(text)); });
         on_edit(rules_, [this](std::string text) { controller().edit_rules(std::move(text)); });
+        on_edit(banned_, [this](const std::string&) { report_company(); });
+        on_edit(min_classes_, [this](const std::string&) { report_company(); });
+        on_select(lowest_verdict_, [this](std::size_t) { report_company(); });
         // What the other boxes send comes up to the dialog.
         for (const auto& type : {wxEVT_TEXT, wxEVT_CHECKBOX}) {
             Bind(type, [this](wxCommandEvent&) { controller().edit_form(form()); });
         }
+    }
+
+    void report_company() {
+        controller().edit_company({from_wx(min_classes_->GetValue()), from_wx(banned_->GetValue()),
+                                   static_cast<std::size_t>(lowest_verdict_->GetSelection())});
     }
 
     [[nodiscard]] PolicyForm form() const {
@@ -117,6 +140,9 @@ private:
         fill_box(max_repeating_, state.form.max_repeating);
         fill_box(max_sequential_, state.form.max_sequential);
         fill_box(also_allowed_, state.form.also_allowed);
+        fill_box(min_classes_, state.company.min_classes);
+        fill_box(banned_, state.company.banned_words);
+        fill_items(lowest_verdict_, state.verdicts, state.company.lowest_verdict);
         everything_->SetValue(state.form.allows_everything);
         also_allowed_->Enable(state.allowed_enabled);
         for (std::size_t index = 0; index < classes_.size(); ++index) {
@@ -128,7 +154,14 @@ private:
         show_on_controls(state.commands);
     }
 
-    void focus() override { name_->SetFocus(); }
+    /// A stray key must not land in a saved policy's name.
+    void focus() override {
+        if (name_->IsEmpty()) {
+            name_->SetFocus();
+        } else {
+            CallAfter([this] { choice_->SetFocus(); }); // GTK's takes no focus until it is shown.
+        }
+    }
 
     std::optional<NamedPolicy> open_site_rules(PasswordSettings& settings) override {
         return run_site_dialog(this, settings);
@@ -144,6 +177,9 @@ private:
     wxTextCtrl* forbidden_ = nullptr;
     std::array<ClassRow, 4> classes_;
     wxCheckBox* everything_ = nullptr;
+    wxTextCtrl* banned_ = nullptr;
+    wxTextCtrl* min_classes_ = nullptr;
+    wxChoice* lowest_verdict_ = nullptr;
     wxTextCtrl* rules_ = nullptr;
     wxStaticText* message_ = nullptr;
 };

@@ -25,7 +25,7 @@ private:
         namespace said = words::site;
         constexpr int columns = 60;
         auto* content = new wxBoxSizer(wxVERTICAL);
-        content->Add(make_wrapped_text(this, said::about, columns));
+        content->Add(make_wrapped_text(this, SiteController::about(), columns));
 
         wxFlexGridSizer* grid = make_form_grid(this);
         path_ = add_text_field(this, grid, said::file);

@@ -14,6 +14,10 @@ wxFlexGridSizer* make_form_grid(wxWindow* parent) {
     return grid;
 }
 
+wxFlexGridSizer* make_form_row(wxWindow* parent) {
+    return new wxFlexGridSizer(1, 0, parent->FromDIP(wxSize(gap, 0)));
+}
+
 void add_form_label(wxWindow* parent, wxSizer* grid, std::string_view label) {
     grid->Add(make_label(parent, label), wxSizerFlags().CentreVertical());
 }
@@ -29,7 +33,7 @@ wxTextCtrl* add_text_field(wxWindow* parent, wxSizer* grid, std::string_view lab
 wxTextCtrl* add_number_field(wxWindow* parent, wxSizer* grid, std::string_view label) {
     add_form_label(parent, grid, label);
     wxTextCtrl* box = make_number_box(parent, label);
-    grid->Add(box);
+    grid->Add(box, wxSizerFlags().CentreVertical());
     return box;
 }
 

@@ -17,6 +17,8 @@ namespace parlor {
 
 /// A grid of labels and their controls.
 [[nodiscard]] wxFlexGridSizer* make_form_grid(wxWindow* parent);
+/// The same, all on one line.
+[[nodiscard]] wxFlexGridSizer* make_form_row(wxWindow* parent);
 void add_form_label(wxWindow* parent, wxSizer* grid, std::string_view label);
 /// Adds a label and a box that fills its column.
 wxTextCtrl* add_text_field(wxWindow* parent, wxSizer* grid, std::string_view label);

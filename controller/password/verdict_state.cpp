@@ -1,0 +1,139 @@
+#include "controller/password/verdict_state.h"
+
+#include "controller/password/verdict_words.h"
+#include "controller/password/words.h"
+#include "model/password/generation/pin.h"
+#include "model/text/unicode.h"
+
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace parlor::password {
+namespace {
+
+constexpr std::u32string_view line_ends = U"\r\n\u0085\u2028\u2029";
+
+/// On one line, and no longer than a password may be.
+std::string shown_text(std::u32string_view characters, bool hidden) {
+    std::string text;
+    for (const char32_t character : characters.substr(0, longest_password)) {
+        const bool breaks_line = character < U' ' || line_ends.find(character) != line_ends.npos;
+        append_utf8(text, hidden ? U'•' : breaks_line ? U'¶' : character);
+    }
+    return characters.size() > longest_password ? text + "…" : text;
+}
+
+/// The only words that the window gives a guesser are the policy's banned ones.
+std::string label_of(const Piece& piece) {
+    return piece.kind == PieceKind::known_word  ? words::banned_piece
+           : piece.kind == PieceKind::separator ? ""
+                                                : describe_piece(piece);
+}
+
+std::vector<PieceText> pieces_of(const PasswordEntry& entry, bool hidden) {
+    constexpr std::size_t most_shown = 16;
+    const std::u32string characters = to_code_points(entry.text);
+    if (entry.generated) {
+        return {{shown_text(characters, hidden)}};
+    }
+    const std::vector<Piece>& pieces = entry.strength.pieces;
+    std::vector<PieceText> shown;
+    for (const Piece& piece : pieces) {
+        if (shown.size() == most_shown) {
+            shown.push_back(
+                {"…", words::more_pieces(static_cast<long long>(pieces.size() - most_shown))});
+            break;
+        }
+        const std::u32string_view text =
+            std::u32string_view(characters).substr(piece.start, piece.length);
+        shown.push_back({shown_text(text, hidden),
+                         text == U" " && !hidden ? words::space_piece : label_of(piece)});
+    }
+    return shown;
+}
+
+std::string breaches_of(const Checker& checker) {
+    if (const auto times = checker.entry().times_breached) {
+        return times == 0U ? words::not_breached : words::breached(static_cast<long long>(*times));
+    }
+    return checker.findings().breach_fault ? words::not_searched
+           : checker.breach_path().empty() ? words::no_breach_file
+                                           : words::will_search;
+}
+
+std::string detail_of(const PasswordEntry& entry) {
+    if (const auto position = to_code_points(entry.text).find_first_of(line_ends);
+        position != std::u32string::npos) {
+        return fmt::format(words::line_end, "position"_a = position);
+    }
+    // No figure holds for a password that guessers already have.
+    if (entry.times_breached > 0U) {
+        return "";
+    }
+    if (!entry.generated) {
+        return words::estimated(std::llround(entry.strength.bits));
+    }
+    const auto [bits, exact] = entry.generated->entropy;
+    return exact ? fmt::format(words::generated, "bits"_a = bits)
+                 : fmt::format(words::generated_about, "bits"_a = bits);
+}
+
+std::string pin_odds_of(double odds) {
+    if (odds > 1e9) {
+        return fmt::format(words::pin_long_odds, "tries"_a = pin_tries);
+    }
+    // The odds were measured, so two digits are all that is known.
+    const double unit = std::pow(10, std::max(std::floor(std::log10(odds)) - 1, 0.0));
+    return fmt::format(words::pin_odds, "tries"_a = pin_tries,
+                       "odds"_a = with_commas(std::llround(std::floor(odds / unit) * unit)));
+}
+
+VerdictState judged(const Checker& checker) {
+    const PasswordEntry& entry = checker.entry();
+    if (entry.generated && entry.is_pin()) {
+        const auto [verdict, odds] = judge_pin(entry.generated->entropy.bits);
+        return {.verdict = verdict,
+                .title = fmt::format(words::pin_verdict, "verdict"_a = verdict_title(verdict)),
+                .time = pin_odds_of(odds),
+                .advice = words::pin_advice};
+    }
+    const Judgement judgement = entry.judgement();
+    return {.verdict = judgement.verdict,
+            .title = std::string(verdict_title(judgement.verdict)),
+            .time = describe_time_to_guess(judgement.seconds),
+            .advice = judgement.advice == Advice::avoid_known_words
+                          ? words::banned_advice
+                          : std::string(describe_advice(judgement.advice)),
+            .breaches = breaches_of(checker),
+            .detail = detail_of(entry)};
+}
+
+} // namespace
+
+VerdictState verdict_of(const Checker& checker) {
+    const PasswordEntry& entry = checker.entry();
+    if (entry.text.empty()) {
+        return {.title = words::no_verdict,
+                .advice = words::no_password,
+                .in_words = words::no_password};
+    }
+    VerdictState state = judged(checker);
+    state.pieces = pieces_of(entry, checker.is_hidden());
+    std::vector<std::string> pieces;
+    for (const auto& [text, label] : state.pieces) {
+        pieces.push_back(label.empty()
+                             ? text
+                             : fmt::format(words::named_piece, "text"_a = text, "piece"_a = label));
+    }
+    const std::string headline =
+        fmt::format(words::verdict_and_time, "verdict"_a = state.title, "time"_a = state.time);
+    state.in_words = in_turn({headline, fmt::to_string(fmt::join(pieces, " + ")), state.advice,
+                              state.breaches, state.detail},
+                             "\n");
+    state.spoken = in_turn({headline, describe_pieces(entry.strength.pieces), state.advice}, "\n");
+    return state;
+}
+
+} // namespace parlor::password

@@ -1,0 +1,99 @@
+#include "tests/gui/password/password_window.h"
+
+#include <fmt/format.h>
+
+using namespace parlor::test;
+
+BOOST_FIXTURE_TEST_SUITE(verdict, Profile)
+
+/// How much more red than green there is in the margin of the verdict's card.
+int redness(App& app) {
+    const std::vector<Control> controls = app.window().controls;
+    const auto found = std::ranges::find_if(
+        controls, [](const Control& one) { return one.name.find("guess") != std::string::npos; });
+    BOOST_REQUIRE(found != controls.end());
+    const Bounds card = found->bounds;
+    const std::string spot = fmt::format("1x1+{}+{}", card.x + 5, card.y + card.height / 2);
+    const std::string pixel =
+        run({"import", "-silent", "-window", "root", "-crop", spot, "-depth", "8", "rgb:-"}).output;
+    return static_cast<unsigned char>(pixel.at(0)) - static_cast<unsigned char>(pixel.at(1));
+}
+
+BOOST_AUTO_TEST_CASE(its_colour_follows_a_paste) {
+    PasswordWindow app(*this);
+    app.put_on_clipboard("password");
+    for (int round = 0; round < 3; ++round) {
+        app.press("ctrl+g");
+        BOOST_TEST_REQUIRE(app.shows("Strong: takes centuries to guess"));
+        BOOST_TEST(app.wait_for([&] { return redness(app) < -3; }));
+        app.press("ctrl+a ctrl+v");
+        BOOST_TEST_REQUIRE(app.shows("Change it: guessed at once"));
+        BOOST_TEST(app.wait_for([&] { return redness(app) > 3; }));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(it_follows_the_typing_and_shows_the_pieces) {
+    PasswordWindow app(*this);
+    app.type("Bella2015!");
+    BOOST_TEST(app.shows("Change it: guessed at once"));
+    BOOST_TEST(app.shows("2015 (a year)"));
+    app.inspect("password-pieces");
+    app.press("ctrl+h");
+    BOOST_TEST(app.shows("•••• (a year)"));
+    BOOST_TEST(app.lacks("Bella"));
+    app.press("ctrl+h");
+    app.fill("alt+p", "kq2Lz9");
+    BOOST_TEST(app.shows("Weak: "));
+    app.inspect("password-weak");
+    app.type("xW");
+    BOOST_TEST(app.shows("Fair: "));
+    app.inspect("password-fair");
+    app.type("4m#vT7!");
+    BOOST_TEST(app.shows("Strong: "));
+}
+
+/// The kind and its length are there at the next start.
+BOOST_AUTO_TEST_CASE(each_kind_is_generated_and_undone) {
+    {
+        PasswordWindow app(*this);
+        app.type("mine");
+        app.press("alt+k Down");
+        app.fill("alt+t", "20");
+        app.press("ctrl+g");
+        BOOST_TEST(app.shows("Number: met"));
+        BOOST_TEST(std::ranges::count(app.password(), '-') == 19);
+        app.inspect("password-passphrase");
+        app.fill("alt+t", "100");
+        app.press("ctrl+g");
+        BOOST_TEST(app.eventually(
+            [](const Window& now) { return now.find("Password")->text.size() > 500; }));
+        app.shrink();
+        app.inspect("password-longest");
+        app.press("alt+p ctrl+z ctrl+z");
+        BOOST_TEST(app.holds("Password", "mine"));
+        app.press("alt+k Down");
+        app.fill("alt+t", "4");
+        app.press("ctrl+q");
+        BOOST_TEST(app.exits());
+    }
+    PasswordWindow app(*this);
+    BOOST_TEST(app.holds("Kind", "PIN"));
+    app.press("ctrl+g");
+    BOOST_TEST(app.shows("Fair for a PIN"));
+    BOOST_TEST(app.lists(4));
+    app.inspect("password-pin");
+}
+
+BOOST_AUTO_TEST_CASE(one_key_takes_a_kind_that_meets_the_policy) {
+    PasswordWindow app(*this);
+    app.press("alt+k Down Down Down ctrl+g");
+    BOOST_TEST(app.shows("Easy to Read cannot meet this policy"));
+    BOOST_TEST(app.shows("Capital letter: not met"));
+    app.inspect("password-easy");
+    app.press("ctrl+f");
+    BOOST_TEST(app.shows("Capital letter: met"));
+    BOOST_TEST(app.holds("Kind", "Password"));
+    BOOST_TEST(app.lacks("cannot meet"));
+}
+
+BOOST_AUTO_TEST_SUITE_END()
