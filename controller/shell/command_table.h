@@ -50,6 +50,8 @@ struct WindowText {
     std::vector<KeyHelp> other_keys;
     /// What F1 shows above the keys: plain paragraphs.
     std::string rules;
+    /// Whether a FILE may follow its word. Its frame then gets that in `open_file`.
+    bool opens_files = false;
 };
 
 /// The home window and then the tools, each with the shell's rows added to its own.

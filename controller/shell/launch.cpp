@@ -1,23 +1,36 @@
 #include "controller/shell/launch.h"
 
 #include "controller/shell/words.h"
+#include "model/files/paths.h"
 
 #include <algorithm>
 
 namespace parlor {
 
-std::variant<OpenWindow, LaunchReply> read_launch(const std::vector<std::string>& arguments,
-                                                  const std::vector<WindowText>& windows,
-                                                  std::string_view version) {
+std::variant<Launch, LaunchReply> read_launch(const std::vector<std::string>& arguments,
+                                              const std::vector<WindowText>& windows,
+                                              std::string_view version) {
     if (arguments.empty()) {
-        return OpenWindow::home;
+        return Launch{};
     }
     std::string tools;
     for (auto tool = windows.begin() + 1; tool != windows.end(); ++tool) {
-        tools = in_turn({tools, tool->word}, " | ");
+        tools =
+            in_turn({tools, std::string(tool->word) + (tool->opens_files ? " [FILE]" : "")}, " | ");
     }
     const std::string usage = fmt::format(shell_words::usage, "tools"_a = tools);
     const std::string& word = arguments.front();
+    const auto named = std::ranges::find(windows, word, &WindowText::word);
+    const auto window = static_cast<OpenWindow>(named - windows.begin());
+    if (arguments.size() > 1 && named != windows.end() && named->opens_files) {
+        if (arguments.size() > 2) {
+            return LaunchReply{in_turn({shell_words::one_file_at_most, usage}, "\n"), 2};
+        }
+        if (arguments[1] == "--help" || arguments[1] == "-h") {
+            return LaunchReply{usage, 0};
+        }
+        return Launch{window, path_from_utf8(arguments[1])};
+    }
     if (arguments.size() > 1) {
         return LaunchReply{in_turn({shell_words::one_tool_at_most, usage}, "\n"), 2};
     }
@@ -27,9 +40,8 @@ std::variant<OpenWindow, LaunchReply> read_launch(const std::vector<std::string>
     if (word == "--version") {
         return LaunchReply{fmt::format("parlor {}", version), 0};
     }
-    if (const auto named = std::ranges::find(windows, word, &WindowText::word);
-        named != windows.end()) {
-        return static_cast<OpenWindow>(named - windows.begin());
+    if (named != windows.end()) {
+        return Launch{window};
     }
     return LaunchReply{
         in_turn({fmt::format(shell_words::no_such_tool, "word"_a = word), usage}, "\n"), 2};

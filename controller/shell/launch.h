@@ -2,9 +2,16 @@
 
 #include "controller/shell/command_table.h"
 
+#include <filesystem>
 #include <variant>
 
 namespace parlor {
+
+/// A window to open, and a file for it.
+struct Launch {
+    OpenWindow window = OpenWindow::home;
+    std::optional<std::filesystem::path> file;
+};
 
 /// Something to say in place of opening a window.
 struct LaunchReply {
@@ -13,7 +20,7 @@ struct LaunchReply {
 };
 
 /// What the arguments after `parlor` ask for, of `all_windows`.
-[[nodiscard]] std::variant<OpenWindow, LaunchReply>
+[[nodiscard]] std::variant<Launch, LaunchReply>
 read_launch(const std::vector<std::string>& arguments, const std::vector<WindowText>& windows,
             std::string_view version);
 

@@ -13,6 +13,7 @@ constexpr auto home_rules = "Each of Parlor's tools has a window of its own.\n\n
 
 constexpr auto usage = "Usage: parlor [{tools}]\nOpens that tool, or the home window.";
 constexpr auto one_tool_at_most = "parlor: name one tool at most.";
+constexpr auto one_file_at_most = "parlor: name one file at most.";
 constexpr auto no_such_tool = "parlor: there is no tool \"{word}\".";
 
 constexpr auto help = "How It Works";

@@ -25,16 +25,18 @@ std::vector<Tool> all_tools() {
     };
 }
 
+/// What follows `parlor`.
+std::vector<std::string> launch_arguments;
+
 /// Builds the store, the sound player and the clipboard, and hands them to the windows.
 class App final : public wxApp {
 public:
     /// Runs before the toolkit starts, so --help needs no display.
     bool Initialize(int& count, wxChar** words) override {
-        std::vector<std::string> arguments;
         for (int index = 1; index < count; ++index) {
-            arguments.push_back(from_wx(words[index]));
+            launch_arguments.push_back(from_wx(words[index]));
         }
-        const auto launch = read_launch(arguments, windows_of(all_tools()), PARLOR_VERSION);
+        const auto launch = read_launch(launch_arguments, windows_of(all_tools()), PARLOR_VERSION);
         if (const auto* reply = std::get_if<LaunchReply>(&launch)) {
             wxMessageOutputStderr(reply->exit_code == 0 ? stdout : stderr, wxConvUTF8)
                 .Output(to_wx(reply->text));
@@ -43,7 +45,7 @@ public:
             }
             std::exit(reply->exit_code);
         }
-        first_window_ = std::get<OpenWindow>(launch);
+        launch_ = std::get<Launch>(launch);
         start_loading_fonts();
         return wxApp::Initialize(count, words);
     }
@@ -54,7 +56,7 @@ public:
         SetAppDisplayName("Parlor");
         prepare_platform();
         parts_ = std::make_unique<Parts>();
-        parts_->shell.open(first_window_);
+        parts_->shell.launch(launch_);
         return true;
     }
 
@@ -77,10 +79,22 @@ private:
         Shell shell{all_tools(), store, clipboard, *sounds};
     };
 
-    OpenWindow first_window_ = OpenWindow::home;
+    Launch launch_;
     std::unique_ptr<Parts> parts_;
 };
 
 } // namespace parlor
 
+#ifdef _WIN32
 wxIMPLEMENT_APP(parlor::App);
+#else
+wxIMPLEMENT_APP_NO_MAIN(parlor::App);
+
+int main(int count, char** words) {
+    wxDISABLE_DEBUG_SUPPORT();
+    // wxWidgets would drop a file's name that is not UTF-8, so it is given no arguments.
+    parlor::launch_arguments.assign(words + 1, words + count);
+    count = 1;
+    return wxEntry(count, words);
+}
+#endif

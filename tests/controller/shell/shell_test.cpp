@@ -8,9 +8,9 @@ using namespace parlor;
 
 BOOST_AUTO_TEST_SUITE(shell)
 
-const std::vector<WindowText> made_up =
-    all_windows({{.word = "draw", .name = "&Draw", .purpose = "Make a picture"},
-                 {.word = "sing", .name = "&Sing", .purpose = "Make a song"}});
+const std::vector<WindowText> made_up = all_windows(
+    {{.word = "draw", .name = "&Draw", .purpose = "Make a picture", .opens_files = true},
+     {.word = "sing", .name = "&Sing", .purpose = "Make a song"}});
 
 BOOST_AUTO_TEST_CASE(the_list_of_tools_makes_the_menu_and_the_help) {
     const auto row = std::ranges::find(made_up[1].commands, "&Sing", &CommandRow::label);
@@ -22,16 +22,27 @@ BOOST_AUTO_TEST_CASE(the_list_of_tools_makes_the_menu_and_the_help) {
 }
 
 BOOST_AUTO_TEST_CASE(an_argument_opens_its_tool_and_a_wrong_one_is_named) {
-    BOOST_CHECK(std::get<OpenWindow>(read_launch({}, made_up, "1")) == OpenWindow::home);
-    BOOST_CHECK(std::get<OpenWindow>(read_launch({"sing"}, made_up, "1")) ==
+    BOOST_CHECK(std::get<Launch>(read_launch({}, made_up, "1")).window == OpenWindow::home);
+    BOOST_CHECK(std::get<Launch>(read_launch({"sing"}, made_up, "1")).window ==
                 static_cast<OpenWindow>(2));
     BOOST_TEST(std::get<LaunchReply>(read_launch({"--version"}, made_up, "1.2")).text ==
                "parlor 1.2");
     BOOST_TEST(std::get<LaunchReply>(read_launch({"-h"}, made_up, "1"))
-                   .text.starts_with("Usage: parlor [draw | sing]\n"));
+                   .text.starts_with("Usage: parlor [draw [FILE] | sing]\n"));
     const auto reply = std::get<LaunchReply>(read_launch({"chess"}, made_up, "1"));
     BOOST_TEST(reply.exit_code == 2);
     BOOST_TEST(reply.text.starts_with("parlor: there is no tool \"chess\"."));
+}
+
+BOOST_AUTO_TEST_CASE(one_file_may_follow_a_tool_that_opens_files) {
+    const auto launch = std::get<Launch>(read_launch({"draw", "a cat.png"}, made_up, "1"));
+    BOOST_CHECK(launch.window == static_cast<OpenWindow>(1));
+    BOOST_CHECK(launch.file == "a cat.png");
+    BOOST_TEST(!std::get<Launch>(read_launch({"draw"}, made_up, "1")).file);
+    BOOST_TEST(std::get<LaunchReply>(read_launch({"draw", "--help"}, made_up, "1")).exit_code == 0);
+    BOOST_TEST(std::get<LaunchReply>(read_launch({"draw", "a", "b"}, made_up, "1"))
+                   .text.starts_with("parlor: name one file at most."));
+    BOOST_TEST(std::get<LaunchReply>(read_launch({"sing", "a"}, made_up, "1")).exit_code == 2);
 }
 
 BOOST_AUTO_TEST_CASE(each_window_has_its_own_saved_place) {

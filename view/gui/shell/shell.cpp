@@ -1,5 +1,7 @@
 #include "view/gui/shell/shell.h"
 
+#include "view/gui/shell/tool_frame.h"
+
 #include <wx/app.h>
 
 namespace parlor {
@@ -27,6 +29,15 @@ void Shell::open(OpenWindow window) {
         frame->Iconize(false);
     }
     frame->Raise();
+}
+
+void Shell::launch(const Launch& launch) {
+    open(launch.window);
+    if (launch.file) {
+        // The file may bring a warning, which needs the event loop.
+        auto* frame = static_cast<ToolFrame*>(frames_[launch.window].get());
+        frame->CallAfter([frame, file = *launch.file] { frame->open_file(file); });
+    }
 }
 
 void Shell::quit() {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controller/shell/command_table.h"
+#include "controller/shell/launch.h"
 #include "controller/shell/services.h"
 
 #include <wx/frame.h>
@@ -36,6 +36,8 @@ public:
 
     /// Opens the window, or raises it if it is open.
     void open(OpenWindow window);
+    /// Opens the first window, and hands it any file.
+    void launch(const Launch& launch);
     void quit();
 
     [[nodiscard]] const std::vector<Tool>& tools() const { return tools_; }

@@ -19,6 +19,8 @@ public:
     /// For a dialog of this frame: if the key switches windows or quits, that is done once the
     /// dialog is gone, and this returns true.
     bool run_after_dialog(const wxKeyEvent& key);
+    /// Takes the FILE of `parlor WORD FILE`, if the tool's text has `opens_files`.
+    virtual void open_file(const std::filesystem::path& /*file*/) {}
 
 protected:
     ToolFrame(Shell& shell, const WindowText& text);
