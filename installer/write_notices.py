@@ -60,6 +60,16 @@ EVERYWHERE = [
     Work("SCOWL",
          "English words, by Kevin Atkinson and others, selected and packed for translating back "
          "to English. Permissive licences.", "scowl"),
+    Work("libcsv",
+         "Reads and writes CSV. GNU LGPL 2.1 or later. On Windows it is linked in, unchanged; its "
+         "source is Debian's source package libcsv, and Parlor's own source has the scripts that "
+         "build the programs again with another copy of it.",
+         "libcsv-dev", ("*",), common_licences=("LGPL-2.1",)),
+    Work("libpsl", "Which hosts are one site. MIT licence; one file, BSD 3-clause licence.",
+         "libpsl-dev", ("*", "src/lookup_string_in_fixed_set.c")),
+    Work("Public Suffix List",
+         "Compiled into libpsl. Mozilla Public License 2.0; its source is at "
+         "https://publicsuffix.org/list/.", "publicsuffix", ("*",)),
     Work("CLI11", "The command line. BSD 3-clause licence.", "libcli11-dev", ("*",)),
     Work("{fmt}", "Text formatting. MIT licence.", "libfmt-dev", ("*",)),
     Work("JSON for Modern C++", "JSON. MIT licence.", "nlohmann-json3-dev",

@@ -13,6 +13,8 @@ struct Question {
     std::string text;
     /// The label of the button that goes ahead.
     std::string action;
+    /// The label of the other one, where Cancel would not say what it does.
+    std::string refusal = {};
 };
 
 struct TextRequest {
@@ -41,6 +43,8 @@ struct FileRequest {
     std::string type;
     std::string patterns;
     std::filesystem::path suggestion;
+    /// The file to open must not reach the system's list of recent files.
+    bool is_secret = false;
 };
 
 /// How any controller tells or asks the user something. All but `announce` wait for the answer,

@@ -42,6 +42,23 @@ build_zxcvbn-c() {
     cp zxcvbn.h "$1/include"
 }
 
+build_libcsv() {
+    "$cross-gcc-posix" -O2 -I . -c libcsv.c
+    "$cross-ar" rcs "$1/lib/libcsv.a" libcsv.o
+    cp csv.h "$1/include"
+}
+
+# The list of suffixes is compiled in. It names each in Unicode and in Punycode, so no IDN library
+# is needed.
+build_libpsl() {
+    sed -E 's/@LIBPSL_VERSION_[A-Z]+@/0/' include/libpsl.h.in >"$1/include/libpsl.h"
+    python3 src/psl-make-dafsa --output-format=cxx+ /usr/share/publicsuffix/public_suffix_list.dat \
+        suffixes_dafsa.h
+    "$cross-gcc-posix" -O2 -DPSL_STATIC -DENABLE_BUILTIN -DPACKAGE_VERSION='""' -I . -I "$1/include" \
+        -c src/psl.c src/lookup_string_in_fixed_set.c
+    "$cross-ar" rcs "$1/lib/libpsl.a" psl.o lookup_string_in_fixed_set.o
+}
+
 # Runs apt-get on deb-src twins of the system's Debian sources, leaving its set-up untouched.
 source_apt() {
     apt-get -qq -o Dir::Etc::sourcelist="$work/sources.list" -o Dir::Etc::sourceparts=- \
@@ -100,6 +117,8 @@ trap 'rm -rf "$work"; [[ -z $unfinished_log ]] || tail -n 20 "$unfinished_log" >
 {
     library utf8proc a0a60a79fe6f6d54e7d411facbfcc867a6e198608f2cd992490e46f04b1bcecc
     library zxcvbn-c 6feb63d83c4ca74c11cffa380e111a311213776ce209b78db0c480fd2fc3a355
+    library libcsv 06fddfaca720a4be7603bad63eb1833bca5b6c5a69b42b1c518a02cda2a73aef
+    library libpsl 11e34380f2c81d6e72c710464aae3b680df4ddcc1007826c630fb03c7ca6aa54
     library wxwidgets3.2 e825125ac61f68548a3faae0fd5b3fc5377c0538961f02ac7cc2f0eae4e4f3e4
 } >&2
 echo "$cache"

@@ -173,6 +173,7 @@ Section "Parlor and parlor-cli"
     CreateShortcut "${START_MENU}\Guess the Number.lnk" "$INSTDIR\parlor.exe" "game" "$INSTDIR\parlor.exe" 1
     CreateShortcut "${START_MENU}\Pig Latin.lnk" "$INSTDIR\parlor.exe" "translate" "$INSTDIR\parlor.exe" 2
     CreateShortcut "${START_MENU}\Password Checker.lnk" "$INSTDIR\parlor.exe" "password" "$INSTDIR\parlor.exe" 3
+    CreateShortcut "${START_MENU}\Audit.lnk" "$INSTDIR\parlor.exe" "audit" "$INSTDIR\parlor.exe" 4
 SectionEnd
 
 Section /o "Desktop shortcut" DESKTOP_SECTION
@@ -228,6 +229,7 @@ Section "un.Parlor and parlor-cli"
     Delete "${START_MENU}\Guess the Number.lnk"
     Delete "${START_MENU}\Pig Latin.lnk"
     Delete "${START_MENU}\Password Checker.lnk"
+    Delete "${START_MENU}\Audit.lnk"
     RMDir "${START_MENU}"
 
     !insertmacro DeleteInstalledFiles

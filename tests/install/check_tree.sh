@@ -13,7 +13,7 @@ share=$prefix/share
 # The desktop entry has an action for each tool, and every icon that it names.
 entry=$share/applications/parlor.desktop
 desktop-file-validate "$entry"
-for tool in game translate password; do
+for tool in game translate password audit; do
     grep -q "^Exec=.* $tool\$" "$entry"
 done
 while read -r icon; do
@@ -33,7 +33,7 @@ manual_covers() {
     done
 }
 manual_covers parlor
-for command in translate check generate play; do
+for command in translate check generate audit play; do
     manual_covers parlor-cli $command
 done
 
@@ -41,7 +41,8 @@ done
 notices=$share/parlor/third-party-notices.txt
 for words in 'wxWindows Library Licence, Version 3.1' 'Unicode, Inc.' 'Mark Burnett' \
     'Electronic Frontier Foundation' 'Kevin Atkinson' 'Henry Schreiner' 'Victor Zverovich' \
-    'Niels Lohmann' 'Boost Software License - Version 1.0'; do
+    'Niels Lohmann' 'Robert Gamble' 'Tim Ruehsen' 'Mozilla Public License Version 2.0' \
+    'Boost Software License - Version 1.0'; do
     grep -qF "$words" "$notices"
 done
 [[ $(<"$notices") != *'was not available'* ]]

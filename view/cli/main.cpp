@@ -13,11 +13,11 @@ namespace {
 constexpr int bad_usage_or_input = 2;
 
 int parse_and_run(std::vector<std::string> arguments) {
-    CLI::App app("Parlor's three tools, in a terminal.", "parlor-cli");
+    CLI::App app("Parlor's four tools, in a terminal.", "parlor-cli");
     app.allow_windows_style_options(false);
     app.require_subcommand(0, 1);
     const std::vector<Subcommand> subcommands = {add_play(app), add_translate(app), add_check(app),
-                                                 add_generate(app)};
+                                                 add_generate(app), add_audit(app)};
     const auto add_version = [](CLI::App& parser) {
         parser.set_version_flag("--version", "parlor-cli " PARLOR_VERSION, "Print the version");
     };

@@ -19,5 +19,6 @@ Subcommand add_play(CLI::App& app);
 Subcommand add_translate(CLI::App& app);
 Subcommand add_check(CLI::App& app);
 Subcommand add_generate(CLI::App& app);
+Subcommand add_audit(CLI::App& app);
 
 } // namespace parlor::cli

@@ -2,6 +2,7 @@
 #include "model/game/saved_values.h"
 #include "model/password/core_dumps.h"
 #include "model/storage/file_store.h"
+#include "view/gui/audit/tool.h"
 #include "view/gui/game/tool.h"
 #include "view/gui/password/tool.h"
 #include "view/gui/platform/input_filter.h"
@@ -22,6 +23,7 @@ std::vector<Tool> all_tools() {
         game::tool(),
         translator::tool(),
         password::tool(),
+        audit::tool(),
     };
 }
 

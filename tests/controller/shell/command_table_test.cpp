@@ -1,3 +1,4 @@
+#include "controller/audit/commands.h"
 #include "controller/game/commands.h"
 #include "controller/password/commands.h"
 #include "controller/translator/commands.h"
@@ -13,9 +14,10 @@ BOOST_AUTO_TEST_SUITE(command_table)
 
 /// By the name of their folder under controller/.
 std::map<std::string, WindowText> windows() {
-    const std::vector<std::string> folders = {"shell", "game", "translator", "password"};
+    const std::vector<std::string> folders = {"shell", "game", "translator", "password", "audit"};
     const std::vector<WindowText> texts =
-        all_windows({game::window_text(), translator::window_text(), password::window_text()});
+        all_windows({game::window_text(), translator::window_text(), password::window_text(),
+                     audit::window_text()});
     std::map<std::string, WindowText> by_folder;
     for (std::size_t place = 0; place < texts.size(); ++place) {
         by_folder[folders.at(place)] = texts[place];

@@ -8,5 +8,13 @@ if(NOT WIN32)
         OTHER_PROGRAM="${CMAKE_CURRENT_SOURCE_DIR}/other_program.py")
     target_precompile_headers(parlor_gui_driver PRIVATE <boost/test/unit_test.hpp>)
     target_link_libraries(parlor_gui_driver PUBLIC parlor_test_support PRIVATE PkgConfig::atspi)
+
+    add_executable(drag_source drag_source.cpp)
+    target_link_libraries(drag_source PRIVATE parlor_options PkgConfig::desktop)
+    # For a suite that includes drag_file.h.
+    function(parlor_drags_files suite)
+        add_dependencies(${suite}_tests drag_source)
+        target_compile_definitions(${suite}_tests PRIVATE DRAG_SOURCE="$<TARGET_FILE:drag_source>")
+    endfunction()
 endif()
 add_subdirectory(wine)

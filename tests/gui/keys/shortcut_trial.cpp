@@ -79,6 +79,7 @@ std::map<std::string, Effect> shared_effects() {
             {"Ctrl+1", opens_window("Guess the Number – Parlor")},
             {"Ctrl+2", opens_window("Pig Latin – Parlor")},
             {"Ctrl+3", opens_window("Password Checker – Parlor")},
+            {"Ctrl+4", opens_window("Audit – Parlor")},
             {"F1", opens("How It Works")},
             {"F2", opens("Keyboard Shortcuts")}};
 }

@@ -193,4 +193,14 @@ BOOST_AUTO_TEST_CASE(with_a_generated_password_and_a_policy_of_ones_own) {
         .run();
 }
 
+BOOST_AUTO_TEST_CASE(with_no_export) {
+    ShortcutTrial{
+        "audit",
+        "",
+        by("", "", "How to export"),
+        {{"Ctrl+O", opens("Open an Export")}, {"Ctrl+B", opens("Choose the Breach File")}},
+        {"How to export"}}
+        .run();
+}
+
 BOOST_AUTO_TEST_SUITE_END()

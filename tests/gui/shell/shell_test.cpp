@@ -8,7 +8,7 @@ const std::string game = "Guess the Number – Parlor";
 const std::string translator = "Pig Latin – Parlor";
 const std::string password = "Password Checker – Parlor";
 
-BOOST_AUTO_TEST_CASE(home_offers_the_three_tools_in_reading_order) {
+BOOST_AUTO_TEST_CASE(home_offers_the_four_tools_in_reading_order) {
     App app(*this);
     BOOST_TEST(app.is_active("Parlor"));
     app.inspect("home");
@@ -16,6 +16,10 @@ BOOST_AUTO_TEST_CASE(home_offers_the_three_tools_in_reading_order) {
     app.press("Tab");
     BOOST_TEST(app.focused("Pig Latin"));
     app.press("Tab");
+    BOOST_TEST(app.focused("Password Checker"));
+    app.press("Tab");
+    BOOST_TEST(app.focused("Audit"));
+    app.press("shift+Tab");
     BOOST_TEST(app.focused("Password Checker"));
     app.press("Return");
     BOOST_TEST(app.is_active(password));

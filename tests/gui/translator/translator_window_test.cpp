@@ -1,5 +1,5 @@
 #include "model/text/unicode.h"
-#include "tests/gui/driver/app.h"
+#include "tests/gui/driver/drag_file.h"
 #include "tests/support/endless_text.h"
 
 using namespace parlor::test;
@@ -20,20 +20,9 @@ struct TranslatorWindow {
         choose("Open a Text File", name);
     }
 
-    /// Drags a file from another program's window onto a control.
     void drop(std::string_view name, const std::string& target) {
-        Process source({DRAG_SOURCE, (profile / name).string()});
-        BOOST_REQUIRE(source.read_line() == "shown");
-        const Window window = app.window();
-        const Bounds area = window.find(target)->bounds;
-        run({"xdotool", "mousemove", "10", "10", "mousedown", "1"});
-        // The programs talk to each other as the mouse moves, and nothing tells when they agree.
-        for (int step = 1; step <= 20; ++step) {
-            run({"xdotool", "mousemove", std::to_string(area.x + step),
-                 std::to_string(area.y + area.height / 2), "sleep", "0.05"});
-        }
-        run({"xdotool", "mouseup", "1"});
-        BOOST_TEST(app.shows("Opened \"" + parlor::to_utf8(parlor::to_code_points(name)) + "\"."));
+        drag_file(app, profile / name, target,
+                  "Opened \"" + parlor::to_utf8(parlor::to_code_points(name)) + "\".");
     }
 
     void dismiss_warning(const std::string& text) {

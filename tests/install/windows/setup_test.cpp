@@ -78,11 +78,12 @@ BOOST_AUTO_TEST_CASE(the_start_menu_opens_parlor_and_each_tool) {
     folder = scratch / "Zoë's apps"; // Wine keeps a shortcut's target in the ANSI code page.
     BOOST_REQUIRE(install() == 0);
     const std::string program = path_to_utf8(folder / "parlor.exe");
-    BOOST_TEST(files_in(start_menu).size() == 4U);
+    BOOST_TEST(files_in(start_menu).size() == 5U);
     BOOST_TEST(shortcut_command(start_menu / "Parlor.lnk") == program + " ");
     BOOST_TEST(shortcut_command(start_menu / "Guess the Number.lnk") == program + " game");
     BOOST_TEST(shortcut_command(start_menu / "Pig Latin.lnk") == program + " translate");
     BOOST_TEST(shortcut_command(start_menu / "Password Checker.lnk") == program + " password");
+    BOOST_TEST(shortcut_command(start_menu / "Audit.lnk") == program + " audit");
 }
 
 /// They are off at first, and a later version keeps the choice.

@@ -1,4 +1,5 @@
 #include "controller/password/verdict_words.h"
+#include "model/audit/reading/export.h"
 #include "model/files/paths.h"
 #include "model/password/generation/generator.h"
 #include "model/password/inspector.h"
@@ -116,6 +117,15 @@ InputFile open_passwords(const std::optional<std::string>& file) {
     return InputFile(path_from_utf8(*file));
 }
 
+/// Each row of an export would pass for one long, strong password.
+void refuse_export(const std::string& line, long long number) {
+    constexpr long long lines_for_a_title = 10;
+    if (number <= lines_for_a_title && audit::is_export_header(line)) {
+        throw PasswordError("This is an export from a browser or a password manager, not one "
+                            "password a line. Use: parlor-cli audit FILE");
+    }
+}
+
 int run_check(const CheckArguments& arguments, bool stray_arguments) {
     if (stray_arguments) {
         throw PasswordError("check was given an unknown option or more than one FILE. Passwords "
@@ -144,6 +154,7 @@ int run_check(const CheckArguments& arguments, bool stray_arguments) {
         if (password->empty()) {
             continue;
         }
+        refuse_export(*password, number);
         CheckedLine line{number, inspector.check(*password)};
         for (const PasswordRule rule : inspector.checklist().failures(line.result)) {
             line.failed.push_back(rule_name(rule));

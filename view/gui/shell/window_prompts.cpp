@@ -30,9 +30,11 @@ private:
 
 /// Returns whether the OK button, which `action` may rename, was pressed.
 bool run_message_box(wxWindow* parent, std::string_view title, std::string_view text, long style,
-                     std::string_view action = {}) {
+                     std::string_view action = {}, std::string_view refusal = {}) {
     const auto run = [&](auto&& box) {
-        if (!action.empty()) {
+        if (!refusal.empty()) {
+            box.SetOKCancelLabels(to_wx(action), to_wx(refusal));
+        } else if (!action.empty()) {
             box.SetOKLabel(to_wx(action));
         }
         return box.ShowModal() == wxID_OK;
@@ -62,7 +64,8 @@ void WindowPrompts::warn(const std::string& title, const std::string& text) {
 bool WindowPrompts::confirm(const Question& question) {
     return !is_closing(window_) &&
            run_message_box(&window_, question.title, question.text,
-                           wxOK | wxCANCEL | wxCANCEL_DEFAULT | wxICON_WARNING, question.action);
+                           wxOK | wxCANCEL | wxCANCEL_DEFAULT | wxICON_WARNING, question.action,
+                           question.refusal);
 }
 
 std::optional<std::string> WindowPrompts::ask_text(const TextRequest& request) {
@@ -76,6 +79,9 @@ std::optional<std::filesystem::path> WindowPrompts::choose_file(const FileReques
     }
     if (request.kind == FileRequest::Kind::folder) {
         return choose_folder(&window_, request.title);
+    }
+    if (request.is_secret) {
+        return choose_secret_file(&window_, request.title, types);
     }
     return request.kind == FileRequest::Kind::open
                ? choose_file_to_open(&window_, request.title, types)

@@ -13,6 +13,10 @@ namespace parlor {
 [[nodiscard]] std::optional<std::filesystem::path>
 choose_file_to_open(wxWindow* parent, std::string_view title, std::string_view types);
 
+/// The same, but the system's list of recent files does not learn of it.
+[[nodiscard]] std::optional<std::filesystem::path>
+choose_secret_file(wxWindow* parent, std::string_view title, std::string_view types);
+
 [[nodiscard]] std::optional<std::filesystem::path>
 choose_file_to_save(wxWindow* parent, std::string_view title, std::string_view types,
                     const std::filesystem::path& suggestion);

@@ -1,0 +1,263 @@
+#include "controller/audit/controller.h"
+
+#include "controller/audit/description.h"
+#include "controller/audit/report.h"
+#include "controller/audit/words.h"
+#include "model/files/file_error.h"
+#include "model/files/paths.h"
+#include "model/password/password_error.h"
+
+#include <utility>
+
+namespace parlor::audit {
+
+void Controller::show() {
+    view_.show(state_of(audit_, notice_));
+}
+
+void Controller::run(Command command) {
+    if (state_of(audit_, notice_).commands.allows(command)) {
+        act([&] { perform(command); });
+    }
+}
+
+void Controller::act(const std::function<void()>& action) {
+    notice_.clear();
+    try {
+        action();
+    } catch (const FileError& error) {
+        services_.prompts.warn(words::warning_title, error.what());
+    } catch (const PasswordError& error) {
+        services_.prompts.warn(words::warning_title, error.what());
+    }
+    show();
+    if (!news_.empty()) {
+        services_.prompts.announce(std::exchange(news_, {}));
+    }
+}
+
+void Controller::perform(Command command) {
+    const auto steps_from = [&](Command first) {
+        return static_cast<int>(command) - static_cast<int>(first);
+    };
+    switch (command) {
+    case Command::open:
+        if (const auto file =
+                services_.prompts.choose_file({.kind = FileRequest::Kind::open,
+                                               .title = words::open_title,
+                                               .type = words::exports,
+                                               .patterns = "*.csv;*.CSV;*.json;*.JSON;*.tsv;*.txt",
+                                               .is_secret = true})) {
+            open(*file);
+        }
+        return;
+    case Command::cancel:
+        return audit_.cancel();
+    case Command::breach_file:
+        return choose_breach_file();
+    case Command::save_report:
+        return save_report();
+    case Command::copy_new_password:
+        return copy_new_password();
+    case Command::open_site:
+        return open_site();
+    case Command::show_password:
+        audit_.toggle_password_shown();
+        news_ = state_of(audit_, notice_).password;
+        return;
+    case Command::done:
+        return toggle_done();
+    case Command::leave_out:
+    case Command::leave_out_folder:
+        return leave_out(command == Command::leave_out_folder);
+    case Command::find:
+        return view_.focus_search();
+    case Command::show_all:
+    case Command::show_breached:
+    case Command::show_reused:
+    case Command::show_similar:
+    case Command::show_weak:
+    case Command::show_set_apart:
+    case Command::show_left_out:
+        return filter(static_cast<Filter>(steps_from(Command::show_all)));
+    case Command::sort_by_site:
+    case Command::sort_by_user:
+    case Command::sort_by_problems:
+    case Command::sort_by_strength:
+    case Command::sort_by_name:
+    case Command::sort_by_folder:
+        return sort({static_cast<Column>(steps_from(Command::sort_by_site))});
+    case Command::reverse_order: {
+        const Sorting now = audit_.listing()->sorting();
+        return sort({now.column, !now.reversed});
+    }
+    }
+}
+
+void Controller::open_files(const std::vector<std::filesystem::path>& files) {
+    if (audit_.percent_done()) {
+        services_.prompts.warn(words::warning_title, words::still_reading);
+    } else if (files.size() != 1) {
+        services_.prompts.warn(words::warning_title, words::one_at_a_time);
+    } else {
+        act([&] { open(files.front()); });
+    }
+}
+
+void Controller::open(const std::filesystem::path& file) {
+    if (may_start_again()) {
+        audit_.open(file);
+    }
+}
+
+bool Controller::may_start_again() {
+    namespace said = words::start_again;
+    return audit_.listing() == nullptr || !audit_.listing()->has_marks() ||
+           services_.prompts.confirm({said::title, said::text, said::action});
+}
+
+void Controller::check_progress() {
+    if (!audit_.percent_done()) {
+        return;
+    }
+    const Job::Status status = audit_.poll();
+    const bool done = status.state == Job::State::done;
+    act([&] {
+        if (done) {
+            const State state = state_of(audit_, notice_);
+            news_ = in_turn({state.headline, state.remarks});
+        } else if (status.state == Job::State::cancelled) {
+            notify(words::cancelled);
+        }
+    });
+    if (const std::string fault = done ? audit_.breach_fault() : status.error; !fault.empty()) {
+        services_.prompts.warn(words::warning_title, fault);
+    }
+}
+
+void Controller::choose_breach_file() {
+    if (const auto file = services_.prompts.choose_file(
+            {FileRequest::Kind::open, words::breach_title, words::text_files, "*.txt;*.TXT"})) {
+        audit_.use_breach_file(*file);
+        notify(words::breach_file_chosen);
+        if (audit_.listing() != nullptr) {
+            open(audit_.file());
+        }
+    }
+}
+
+void Controller::save_report() {
+    namespace said = words::report;
+    if (const auto file = services_.prompts.choose_file(
+            {FileRequest::Kind::save, said::title, said::type, "*.csv", said::file})) {
+        const Listing& listing = *audit_.listing();
+        audit_.save_report(*file,
+                           report_of(listing.findings(), audit_.sites(),
+                                     [&](std::size_t place) { return listing.marks(place); }));
+        notify(fmt::format(said::saved, "file"_a = path_to_utf8(file->filename())));
+    }
+}
+
+void Controller::copy_new_password() {
+    const NewPassword& password = audit_.new_password();
+    notify(!services_.clipboard.copy_secret(password.text) ? words::not_copied
+           : password.rules_of.empty()
+               ? words::copied
+               : fmt::format(words::copied_for_rules, "site"_a = password.rules_of));
+}
+
+void Controller::copy_secret(const std::string& text) {
+    act([&] { notify(services_.clipboard.copy_secret(text) ? "" : words::not_copied); });
+}
+
+void Controller::open_site() {
+    const std::string page = audit_.sites().page_of(selected_account().address);
+    const std::string shown = harmless(page);
+    notify(view_.open_in_browser(page) ? fmt::format(words::opening, "page"_a = shown)
+                                       : fmt::format(words::no_browser, "page"_a = shown));
+}
+
+void Controller::toggle_done() {
+    const std::string account = describe_account(selected_account());
+    Listing& listing = audit_.edit_listing();
+    const bool was_done = listing.marks(listing.selected_place().value()).done;
+    listing.toggle_done();
+    notify(was_done ? fmt::format(words::marked_not_done, "account"_a = account)
+                    : fmt::format(words::marked_done, "account"_a = account));
+    news_ = in_turn({news_, describe_need(listing.findings(), listing.tally())});
+}
+
+void Controller::leave_out(bool whole_folder) {
+    Listing& listing = audit_.edit_listing();
+    const bool was_left_out = listing.marks(listing.selected_place().value()).left_out;
+    long long count = 1;
+    if (whole_folder) {
+        count = static_cast<long long>(listing.toggle_folder_left_out());
+    } else {
+        listing.toggle_left_out();
+    }
+    notify(was_left_out ? words::brought_back(count) : words::left_out(count));
+}
+
+void Controller::filter(Filter filter) {
+    audit_.edit_listing().set_filter(filter);
+    news_ = words::listed(std::ssize(audit_.listing()->rows()));
+}
+
+void Controller::sort(Sorting sorting) {
+    audit_.edit_listing().sort(sorting);
+}
+
+void Controller::click_heading(std::size_t column) {
+    if (shows_findings()) {
+        const Sorting clicked{static_cast<Column>(column)};
+        act([&] { sort({clicked.column, audit_.listing()->sorting() == clicked}); });
+    }
+}
+
+void Controller::edit_search(const std::string& text) {
+    if (shows_findings()) {
+        act([&] { audit_.edit_listing().set_search(text); });
+    }
+}
+
+void Controller::end_search() {
+    view_.focus_table();
+    services_.prompts.announce(state_of(audit_, {}).status);
+}
+
+void Controller::escape() {
+    run(Command::cancel);
+    edit_search({});
+}
+
+void Controller::select_row(std::size_t row) {
+    if (shows_findings()) {
+        act([&] { audit_.edit_listing().select(row); });
+    }
+}
+
+void Controller::offer_to_delete_exports() {
+    namespace said = words::closing;
+    for (const std::filesystem::path& file : audit_.exports_on_disk()) {
+        const std::string text = fmt::format(said::text, "file"_a = path_to_utf8(file));
+        if (services_.prompts.confirm({said::title, text, said::action, said::refusal})) {
+            act([&] { Audit::delete_export(file); });
+        }
+    }
+}
+
+bool Controller::shows_findings() const {
+    return audit_.listing() != nullptr && !audit_.percent_done();
+}
+
+const Account& Controller::selected_account() const {
+    return audit_.listing()->account(audit_.listing()->selected_place().value());
+}
+
+void Controller::notify(std::string notice) {
+    news_ = notice;
+    notice_ = std::move(notice);
+}
+
+} // namespace parlor::audit

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "model/audit/listing.h"
+#include "model/jobs/job.h"
+#include "model/password/password_settings.h"
+
+#include <memory>
+
+namespace parlor::audit {
+
+struct NewPassword {
+    std::string text;
+    /// The site whose rules it meets; empty if none are known.
+    std::string rules_of;
+};
+
+/// The audit's session: an export being read, and then its findings. It keeps them in memory alone,
+/// and takes from the settings only where the breach file and the site rules are.
+class Audit {
+public:
+    Audit(Store& store, SiteDirectory sites) : settings_(store), sites_(std::move(sites)) {}
+
+    /// Starts reading in the background. What was found before stays until that succeeds.
+    /// Throws a FileError for a pipe or a device.
+    void open(const std::filesystem::path& file);
+    void cancel() { reading_->job->cancel(); }
+    /// Takes the reading's news, and its findings once it is done. There must be a reading.
+    Job::Status poll();
+    /// Throws a FileError if it is no breach file. The password checker uses it too.
+    void use_breach_file(const std::filesystem::path& file);
+
+    // Each of these needs a selected account.
+    void toggle_password_shown() { password_shown_ = !password_shown_; }
+    [[nodiscard]] bool is_password_shown() const { return password_shown_; }
+    /// The same one each time, since the site may have been given it already.
+    [[nodiscard]] const NewPassword& new_password();
+
+    /// Throws a FileError, also if `file` is an export.
+    void save_report(const std::filesystem::path& file, std::string_view report) const;
+    /// Those that were read and are still on the disk.
+    [[nodiscard]] std::vector<std::filesystem::path> exports_on_disk() const;
+    /// Throws a FileError.
+    static void delete_export(const std::filesystem::path& file);
+
+    /// Null until an export has been read.
+    [[nodiscard]] const Listing* listing() const { return listing_.get(); }
+    /// To change it. That hides a password that was shown.
+    [[nodiscard]] Listing& edit_listing();
+    [[nodiscard]] const SiteDirectory& sites() const { return sites_; }
+    [[nodiscard]] const std::filesystem::path& file() const { return file_; }
+    /// Why the breach file was not searched, if there is one and it failed.
+    [[nodiscard]] const std::string& breach_fault() const { return breach_fault_; }
+    /// Set while an export is being read.
+    [[nodiscard]] std::optional<int> percent_done() const;
+
+private:
+    struct Reading {
+        std::filesystem::path file;
+        std::unique_ptr<Listing> listing;
+        std::string breach_fault;
+        int percent = 0;
+        std::optional<Job> job;
+
+        void run(const SiteDirectory& sites, const std::string& breach_path,
+                 const Progress& progress);
+    };
+
+    PasswordSettings settings_;
+    SiteDirectory sites_;
+    std::filesystem::path file_;
+    std::vector<std::filesystem::path> exports_;
+    std::unique_ptr<Listing> listing_;
+    std::string breach_fault_;
+    bool password_shown_ = false;
+    std::map<std::size_t, NewPassword> new_passwords_;
+    std::unique_ptr<Reading> reading_;
+};
+
+} // namespace parlor::audit

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "model/audit/reading/csv_header.h"
+#include "model/audit/reading/export.h"
+
+namespace parlor::audit {
+
+/// Reads the rows below `header`, with the habits of the program that wrote it. Throws a Refusal.
+[[nodiscard]] Export read_csv_export(std::string_view text, const CsvHeader& header,
+                                     const Progress& progress);
+
+} // namespace parlor::audit

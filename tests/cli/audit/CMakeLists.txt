@@ -1,0 +1,1 @@
+parlor_cli_test(cli_audit SOURCES audit_test.cpp)

@@ -1,0 +1,98 @@
+#include "model/files/paths.h"
+#include "model/password/breaches/breach_list.h"
+#include "tests/cli/run_cli.h"
+#include "tests/model/password/helpers.h"
+#include "tests/support/scratch_folder.h"
+
+using namespace parlor;
+using namespace parlor::test;
+
+struct ExportFolder : ScratchFolder {
+    std::string file(const std::string& name, const std::string& bytes) const {
+        write_bytes(*this / name, bytes);
+        return path_to_utf8(*this / name);
+    }
+
+    const std::string header = "name,url,username,password\n";
+    const std::string rows = header + "Bank,https://bank.example,ann,v7#Lq9!xTz2$wKe4\n"
+                                      "Shop,https://ann:monkey@shop.example/?p=monkey,ann,monkey\n"
+                                      "Shop,https://www.shop.example,ann,monkey\n"
+                                      "Mail,https://mail.example,zoë,monkey\n"
+                                      "Card,,,7391\n"
+                                      "Empty,,ann,\n";
+};
+
+BOOST_FIXTURE_TEST_SUITE(audit_command, ExportFolder)
+
+BOOST_AUTO_TEST_CASE(it_prints_a_summary_and_the_accounts_with_problems) {
+    const auto run = run_cli({"audit", file("é.csv", rows)});
+    BOOST_TEST(run.output == "2 of 4 accounts need a new password.\n"
+                             "2 reused, 2 weak\n"
+                             "Breaches were not checked, as there is no breach file. Set apart: 1 "
+                             "PIN. 1 row without a password was skipped.\n\n"
+                             "Site          User  Strength   Group  Problems\n"
+                             "shop.example  ann   Change it  1      reused 2 times, weak\n"
+                             "mail.example  zoë   Change it  1      reused 2 times, weak\n");
+    BOOST_TEST(run.exit_code == 1);
+}
+
+BOOST_AUTO_TEST_CASE(json_has_an_object_for_every_account) {
+    const std::string breaches = file("pwned.txt", sha1_hex("monkey") + ":912\n");
+    const auto run = run_cli({"audit", "-", "--json", "--breaches", breaches}, rows);
+    BOOST_TEST(run.output.starts_with(
+        R"({"name":"Shop","site":"shop.example","user":"ann","entries":2,)"
+        R"("problems":["breached","reused","weak"],"verdict":"change","bits":)"));
+    BOOST_TEST(mentions(run.output, R"("breached":912,"reuse_group":1,"set_apart":null})"));
+    BOOST_TEST(mentions(run.output, R"("problems":[],"verdict":"strong")"));
+    BOOST_TEST(run.output.ends_with(R"("breached":0,"reuse_group":null,"set_apart":"pin"})"
+                                    "\n"));
+    BOOST_TEST(std::ranges::count(run.output, '\n') == 4);
+    BOOST_TEST(mentions(run.errors, "1 row without a password"));
+    BOOST_TEST(mentions(run_cli({"audit", "-", "--json"}, rows).output, R"("breached":null)"));
+}
+
+BOOST_AUTO_TEST_CASE(no_password_and_no_control_character_gets_out) {
+    const std::string report = path_to_utf8(*this / "report.csv");
+    const std::string hostile = rows + "\"\x1B[2J\",,\"a\u009B\r\x07\u202E\",monkey\n";
+    const auto table = run_cli({"audit", "-", "--report", report}, hostile);
+    const auto json = run_cli({"audit", "-", "--json"}, hostile);
+    for (const std::string& text :
+         {table.output, json.output, json.errors, read_bytes(*this / "report.csv")}) {
+        BOOST_TEST(!text.empty());
+        for (const char* absent :
+             {"monkey", "v7#Lq9", "7391", "\x1B", "\x07", "\u009B", "\u202E"}) {
+            BOOST_TEST(!mentions(text, absent));
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(the_exit_code_is_0_without_problems_and_2_for_bad_input) {
+    BOOST_TEST(run_cli({"audit", "-"}, header + "a,a.example,ann,v7#Lq9!xTz2$wKe4\n").exit_code ==
+               0);
+    const std::string good = file("good.csv", rows);
+    const std::string report = file("report.csv", "old");
+    for (const std::vector<std::string>& arguments : std::vector<std::vector<std::string>>{
+             {"audit"},
+             {"audit", good + "-missing"},
+             {"audit", file("bad.csv", header + "a,b,c,\"d\n"), "--report", report},
+             {"audit", good, "--breaches", good},
+             {"audit", good, "--report", good}}) {
+        const auto run = run_cli(arguments);
+        BOOST_TEST(run.exit_code == 2);
+        BOOST_TEST(run.output.empty());
+        BOOST_TEST(run.errors.starts_with("parlor-cli: "));
+    }
+    BOOST_TEST(read_bytes(*this / "good.csv") == rows);
+    BOOST_TEST(read_bytes(*this / "report.csv") == "old");
+}
+
+BOOST_AUTO_TEST_CASE(check_points_an_export_to_audit) {
+    for (const std::string& text : {rows, "\xEF\xBB\xBFMy passwords\n\n" + rows}) {
+        const auto run = run_cli({"check"}, text);
+        BOOST_TEST(run.exit_code == 2);
+        BOOST_TEST(mentions(run.errors, "parlor-cli audit"));
+    }
+    BOOST_TEST(run_cli({"check"}, "password\nname\n").exit_code == 1);
+}
+
+BOOST_AUTO_TEST_SUITE_END()

@@ -1,0 +1,1 @@
+parlor_test(audit_controller SOURCES audit_controller_test.cpp)

@@ -1,0 +1,29 @@
+#include "tests/gui/audit/audit_window.h"
+#include "tests/gui/driver/listener.h"
+
+using namespace parlor::test;
+
+BOOST_FIXTURE_TEST_SUITE(audit_speech, Exporter)
+
+BOOST_AUTO_TEST_CASE(it_speaks_the_summary_the_rows_and_each_result) {
+    Listener listener;
+    App app(*this, with_file());
+    BOOST_TEST(listener.hears(app, sample_summary));
+    app.press("Down");
+    BOOST_TEST(app.shows("mail.example (ann@mail.example)"));
+    if (!under_wine()) { // where only alerts can be heard
+        BOOST_TEST(listener.hears(app, "mail.example"));
+        app.press("alt+r");
+        BOOST_TEST(listener.hears(app, "the same password opens shop.example"));
+    }
+    app.press("ctrl+g");
+    BOOST_TEST(listener.hears(app, "Copied a new password"));
+    app.press("ctrl+d");
+    BOOST_TEST(listener.hears(app, "5 of 9 accounts need a new password."));
+    app.press("F8");
+    BOOST_TEST(listener.hears(app, "2 accounts are listed."));
+    BOOST_TEST(listener.times_said(app, "Copied a new password") == 1U);
+    BOOST_TEST(listener.times_said(app, "monkey") == 0U);
+}
+
+BOOST_AUTO_TEST_SUITE_END()

@@ -1,0 +1,2 @@
+parlor_sources(parlor filter_chart.cpp frame.cpp)
+parlor_pictures(audit)
