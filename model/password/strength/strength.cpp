@@ -85,7 +85,7 @@ void forget_doubtful_languages(std::vector<Piece>& pieces) {
     }
 }
 
-std::vector<Piece> pieces_to_show(const Letters& text, const Guess& guess) {
+std::vector<Piece> pieces_to_show(const Letters& text, const PieceGuess& guess) {
     std::vector<Piece> pieces;
     for (const Candidate& step : guess.steps) {
         if (step.piece.kind == PieceKind::listed_word) {
@@ -122,7 +122,7 @@ Strength estimate(std::u32string_view password, std::optional<LexiconNode> known
                                                                           "Fair", "Good", "Strong"};
     const VisibleText visible = visible_text(password.substr(0, longest_password));
     const Letters text(visible.characters);
-    const Guess guess = cheapest_guess(text, known_words);
+    const PieceGuess guess = cheapest_guess(text, known_words);
     // One more bit, for trying a guess both with and without its accents.
     const double bits = guess.bits + (text.ascii ? 0 : 1);
     const auto score = static_cast<int>(std::ranges::count_if(

@@ -116,7 +116,7 @@ BOOST_AUTO_TEST_CASE(a_signal_leaves_no_password_for_the_shell_or_in_a_core_dump
     for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGABRT, SIGUSR1, SIGALRM}) {
         Prompt prompt;
         prompt.type("first\nhalf-typed");
-        BOOST_TEST(prompt.wait_for("bits\r\n").find("first") == std::string::npos);
+        BOOST_TEST(prompt.wait_for("at once\r\n").find("first") == std::string::npos);
         const int status = prompt.interrupt(signal);
         BOOST_TEST(WTERMSIG(status) == signal);
         BOOST_TEST((!WCOREDUMP(status) && !prompt.left_a_file()));
@@ -129,7 +129,7 @@ BOOST_AUTO_TEST_CASE(suspending_discards_the_typing_and_resuming_hides_it_again)
     Prompt prompt;
     for (int time = 0; time < 2; ++time) {
         prompt.type("first\nhalf-typed");
-        prompt.wait_for("bits\r\n");
+        prompt.wait_for("at once\r\n");
         BOOST_REQUIRE(WIFSTOPPED(prompt.interrupt(SIGTSTP)));
         BOOST_TEST(prompt.echoes());
         BOOST_TEST(prompt.next_command() == "\n");

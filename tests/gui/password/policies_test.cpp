@@ -65,7 +65,7 @@ BOOST_AUTO_TEST_CASE(a_companys_policy_travels_as_a_file) {
         app.open("ctrl+e", "Policies");
         app.type("Acme");
         app.fill("alt+w", "acme, winter");
-        app.fill("alt+c", "3");
+        app.fill("alt+u", "3");
         app.press("alt+v Down Down");
         app.open("Escape", "Discard Changes");
         app.open("Escape", "Policies");

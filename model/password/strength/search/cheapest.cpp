@@ -138,10 +138,10 @@ std::vector<Way> cheapest_ways(const Search& search) {
 
 } // namespace
 
-Guess choose_cheapest(const Search& search) {
+PieceGuess choose_cheapest(const Search& search) {
     const std::size_t size = search.text.size();
     const std::vector<Way> ways = cheapest_ways(search);
-    Guess guess{ways[size].bits};
+    PieceGuess guess{ways[size].bits};
     for (std::size_t end = size; end > 0; end = ways[end].step_start) {
         const auto& [bits, step, start] = ways[end];
         guess.steps.push_back(step != nullptr ? *step

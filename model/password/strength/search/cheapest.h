@@ -5,6 +5,6 @@
 namespace parlor {
 
 /// Covers the text with candidates and with runs of random characters, for the fewest bits.
-[[nodiscard]] Guess choose_cheapest(const Search& search);
+[[nodiscard]] PieceGuess choose_cheapest(const Search& search);
 
 } // namespace parlor

@@ -22,7 +22,7 @@ Search search_for_plain_pieces(const Letters& text, std::optional<LexiconNode> k
 }
 
 /// No piece is random, or so dear that it may be there by chance.
-bool is_explained(const Guess& guess) {
+bool is_explained(const PieceGuess& guess) {
     constexpr double most_bits_each = 3;
     return std::ranges::all_of(guess.steps, [](const Candidate& step) {
         const PieceKind kind = step.piece.kind;
@@ -33,7 +33,7 @@ bool is_explained(const Guess& guess) {
 }
 
 /// A drawn passphrase often has a common word in it, which a guesser could not have counted on.
-void prefer_whole_passphrase(const Search& search, Guess& guess) {
+void prefer_whole_passphrase(const Search& search, PieceGuess& guess) {
     constexpr double lucky_bits = 8;
     for (const Candidate& phrase : search.candidates) {
         if (phrase.piece.kind == PieceKind::listed_word &&
@@ -46,7 +46,7 @@ void prefer_whole_passphrase(const Search& search, Guess& guess) {
 
 } // namespace
 
-Guess Search::guess_within(std::u32string characters) const {
+PieceGuess Search::guess_within(std::u32string characters) const {
     const Letters picked(std::move(characters));
     if (picked.plain.find_first_not_of(picked.plain[0]) == std::u32string::npos) {
         // "1111" has a great many readings, and is a repeat whatever they spell.
@@ -57,7 +57,7 @@ Guess Search::guess_within(std::u32string characters) const {
     return choose_cheapest(search_for_plain_pieces(picked, known_words));
 }
 
-Guess cheapest_guess(const Letters& text, std::optional<LexiconNode> known_words) {
+PieceGuess cheapest_guess(const Letters& text, std::optional<LexiconNode> known_words) {
     Search search = search_for_plain_pieces(text, known_words);
     find_passphrases(search);
     find_endings(search);
@@ -65,7 +65,7 @@ Guess cheapest_guess(const Letters& text, std::optional<LexiconNode> known_words
     find_spaced_out(search);
     find_doubled(search);
     find_interleaved(search);
-    Guess guess = choose_cheapest(search);
+    PieceGuess guess = choose_cheapest(search);
     // zxcvbn takes longer than all the rest, so it is asked only where they leave a doubt.
     if (!is_explained(guess)) {
         find_zxcvbn_pieces(search);

@@ -21,7 +21,7 @@ struct Candidate {
 };
 
 /// The cheapest way that was found to build some text.
-struct Guess {
+struct PieceGuess {
     double bits = 0;
     std::vector<Candidate> steps;
     /// All of it is one dictionary entry or pattern, though another way may be cheaper still.
@@ -51,11 +51,11 @@ struct Search {
                 std::ranges::upper_bound(family_words, start, {}, &FamilyWord::start)};
     }
     /// For characters picked out of the text. It does not pick again, which bounds the work.
-    [[nodiscard]] Guess guess_within(std::u32string characters) const;
+    [[nodiscard]] PieceGuess guess_within(std::u32string characters) const;
 };
 
-[[nodiscard]] Guess cheapest_guess(const Letters& text,
-                                   std::optional<LexiconNode> known_words = {});
+[[nodiscard]] PieceGuess cheapest_guess(const Letters& text,
+                                        std::optional<LexiconNode> known_words = {});
 
 /// How widely to look for words that are backwards or in another script.
 enum class Effort { likely_places, everywhere };

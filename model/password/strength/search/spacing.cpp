@@ -54,7 +54,7 @@ void offer_interleaved(Search& search, std::size_t start, std::size_t end) {
     }
     double bits = 3;
     for (const std::size_t first : {start, start + 1}) {
-        const Guess strand = search.guess_within(every(2, search.text, first, end));
+        const PieceGuess strand = search.guess_within(every(2, search.text, first, end));
         bits += strand.bits;
     }
     search.offer(PieceKind::interleaved, start, end, bits);
