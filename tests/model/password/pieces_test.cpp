@@ -92,6 +92,12 @@ BOOST_AUTO_TEST_CASE(words_of_other_languages_are_known) {
                       "Fktrcfylh1990", "yatebyalyublyu"});
 }
 
+BOOST_AUTO_TEST_CASE(a_counter_between_words_or_a_short_russian_word_hides_nothing) {
+    expect_under(40, {"1one2two3three4four5five", "eins1zwei2drei3vier4", "Red1Blue2Green3Yellow4",
+                      "Monday1Tuesday2Wednesday3"});
+    expect_under(50, {"Vjzk.,bvfz2020!", "Znt,zk.,k.2020!"});
+}
+
 BOOST_AUTO_TEST_CASE(walks_are_known_on_every_layout) {
     expect_under(27, {"qwertzuiopasdfghjkl", "wxcvbn,;:!", "&é\"'(-è_çà", "1qaz@WSX3edc$RFV",
                       "aqwzsxedcrfv", "!QAY\"WSX§EDC", "ZAQ!2wsxCDE#", "qetuoadgjl", "mju7nhy6bgt5",

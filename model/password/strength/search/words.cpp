@@ -143,7 +143,8 @@ private:
         constexpr double random_letter_bits = 5;
         if (!whole && !known &&
             (word.bits > random_letter_bits * static_cast<double>(length) ||
-             (reading.disguise != Disguise::none && length < 4))) {
+             (reading.disguise != Disguise::none &&
+              length < (reading.disguise == Disguise::other_layout ? 3U : 4U)))) {
             return;
         }
         if (!known && reading.disguise == Disguise::swapped_letters &&
@@ -180,6 +181,8 @@ std::vector<bool> likely_word_edges(const Search& search) {
         edges[place] = text.class_at(place) != text.class_at(place - 1) ||
                        (text.capital[place] && !text.capital[place - 1]);
     }
+    // A Russian sentence may begin with a word of one letter, which no list has.
+    edges[std::min<std::size_t>(1, text.size())] = true;
     for (const Candidate& word : search.candidates) {
         if (word.piece.length >= 4 && word.piece.disguise == Disguise::none) {
             edges[word.end()] = true;
@@ -215,9 +218,11 @@ void find_word_families(Search& search) {
     for (const FamilyWord& first : search.family_words) {
         double bits = 4 + word_bits + first.bits;
         const FamilyWord* last = &first;
+        int counter = 0;
         for (int count = 2; count <= most_words; ++count) {
-            const std::size_t start =
-                std::min(text.end_of(LetterClass::symbol, last->end), last->end + 2);
+            const std::size_t gap_end = std::max(text.end_of(LetterClass::symbol, last->end),
+                                                 text.end_of(LetterClass::digit, last->end));
+            const std::size_t start = std::min(gap_end, last->end + 2);
             const FamilyWord* next = nullptr;
             for (const FamilyWord& word : search.family_words_at(start)) {
                 if (word.family == first.family && (next == nullptr || word.end > next->end)) {
@@ -226,6 +231,14 @@ void find_word_families(Search& search) {
             }
             if (next == nullptr) {
                 break;
+            }
+            // "red1blue2green": a number between the words costs little once it counts along.
+            if (text.is(LetterClass::digit, last->end)) {
+                const int number = text.number_at(last->end, start - last->end);
+                bits += number == counter + 1
+                            ? 0.5
+                            : std::log2(10) * static_cast<double>(start - last->end);
+                counter = number;
             }
             last = next;
             bits += word_bits + last->bits;
