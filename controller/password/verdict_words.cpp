@@ -31,7 +31,7 @@ std::string_view describe_plain_piece(const Piece& piece) {
     case PieceKind::name:
         return "a name";
     case PieceKind::known_word:
-        return "a name tied to the account";
+        return "a word that a guesser would know";
     case PieceKind::listed_word:
         return "a passphrase word";
     case PieceKind::keyboard_walk:
@@ -123,7 +123,7 @@ std::string_view describe_advice(Advice advice) {
     case Advice::start_afresh:
         return "Start afresh: small changes to a common password are tried early too.";
     case Advice::avoid_known_words:
-        return "Leave out your own name and the site's.";
+        return "Leave out your own name, the site's, and any banned word.";
     case Advice::avoid_email:
         return "Do not use an e-mail address: others know it.";
     case Advice::avoid_disguises:

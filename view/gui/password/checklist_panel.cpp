@@ -66,6 +66,12 @@ bool ChecklistPanel::show(const std::vector<ChecklistLine>& lines) {
         FitInside();
     }
     Layout();
+    // A long list scrolls, and its ticks must not hide a cross.
+    const auto failed = std::ranges::find(lines, Mark::failed, &ChecklistLine::mark);
+    if (failed != lines.end()) {
+        const wxWindow* mark = rows_[static_cast<std::size_t>(failed - lines.begin())].mark;
+        Scroll(0, CalcUnscrolledPosition(mark->GetPosition()).y / GetCharHeight());
+    }
     return new_rows;
 }
 
