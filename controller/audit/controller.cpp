@@ -112,8 +112,17 @@ void Controller::open(const std::filesystem::path& file) {
 
 bool Controller::may_start_again() {
     namespace said = words::start_again;
+    return may_lose_marks({said::title, said::text, said::action});
+}
+
+bool Controller::may_close() {
+    namespace said = words::leaving;
+    return may_lose_marks({said::title, said::text, said::action});
+}
+
+bool Controller::may_lose_marks(const Question& question) {
     return audit_.listing() == nullptr || !audit_.listing()->has_marks() ||
-           services_.prompts.confirm({said::title, said::text, said::action});
+           services_.prompts.confirm(question);
 }
 
 void Controller::check_progress() {
@@ -136,12 +145,13 @@ void Controller::check_progress() {
 }
 
 void Controller::choose_breach_file() {
-    if (const auto file = services_.prompts.choose_file(
-            {FileRequest::Kind::open, words::breach_title, words::text_files, "*.txt;*.TXT"})) {
+    const auto file = services_.prompts.choose_file(
+        {FileRequest::Kind::open, words::breach_title, words::text_files, "*.txt;*.TXT"});
+    if (file && may_start_again()) {
         audit_.use_breach_file(*file);
         notify(words::breach_file_chosen);
         if (audit_.listing() != nullptr) {
-            open(audit_.file());
+            audit_.open(std::filesystem::path(audit_.file()));
         }
     }
 }

@@ -27,6 +27,7 @@ public:
     void click_heading(std::size_t column);
     /// Copies what the user selected of a shown password.
     void copy_secret(const std::string& text);
+    [[nodiscard]] bool may_close();
     /// The window is about to close.
     void offer_to_delete_exports();
 
@@ -44,6 +45,7 @@ private:
     void filter(Filter filter);
     void sort(Sorting sorting);
     [[nodiscard]] bool may_start_again();
+    [[nodiscard]] bool may_lose_marks(const Question& question);
     [[nodiscard]] bool shows_findings() const;
     [[nodiscard]] const Account& selected_account() const;
     void notify(std::string notice);

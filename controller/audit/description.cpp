@@ -94,7 +94,8 @@ std::string harmless(std::string_view text, std::size_t longest) {
     constexpr std::size_t longest_character = 4;
     std::u32string characters = to_code_points(text.substr(0, longest_character * (longest + 1)));
     if (characters.size() > longest) {
-        characters.replace(longest - 1, std::u32string::npos, U"…");
+        characters.resize(longest - 1);
+        characters += U'…';
     }
     std::ranges::replace_if(characters, is_control, U'\uFFFD');
     return to_utf8(characters);

@@ -152,6 +152,13 @@ constexpr auto text = "Parlor will forget which accounts you have marked as done
 constexpr auto action = "&Start Again";
 } // namespace start_again
 
+namespace leaving {
+constexpr auto title = "Close the Audit?";
+constexpr auto text = "Parlor will forget which accounts you have marked as done or left out, and "
+                      "any new passwords. File > Save Report keeps the marks.";
+constexpr auto action = "Close &Anyway";
+} // namespace leaving
+
 namespace closing {
 constexpr auto title = "Delete the Export?";
 constexpr auto text = "\"{file}\" is unencrypted: anyone who can open it can read your passwords. "

@@ -107,8 +107,9 @@ const NewPassword& Audit::new_password() {
 void Audit::save_report(const std::filesystem::path& file, std::string_view report) const {
     refuse_pipe("save", file);
     for (const std::filesystem::path& read : exports_) {
-        refuse_to_replace_export(read, file);
+        refuse_to_replace_input(read, file);
     }
+    refuse_to_replace_input(path_from_utf8(settings_.breach_path()), file);
     save_atomically(file, report);
 }
 

@@ -40,10 +40,11 @@ std::string spreadsheet_line(const std::vector<std::string>& cells) {
     return line + "\r\n";
 }
 
-void refuse_to_replace_export(const std::filesystem::path& read,
-                              const std::filesystem::path& report) {
+void refuse_to_replace_input(const std::filesystem::path& read,
+                             const std::filesystem::path& report) {
     if (std::error_code ignored; equivalent(read, report, ignored)) {
-        throw FileError("save", path_to_utf8(report), "it is the export; choose another name");
+        throw FileError("save", path_to_utf8(report),
+                        "it is the export or the breach file; choose another name");
     }
 }
 

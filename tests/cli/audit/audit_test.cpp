@@ -71,11 +71,13 @@ BOOST_AUTO_TEST_CASE(the_exit_code_is_0_without_problems_and_2_for_bad_input) {
                0);
     const std::string good = file("good.csv", rows);
     const std::string report = file("report.csv", "old");
+    const std::string hashes = file("hashes.txt", std::string(40, 'A') + ":1\n");
     for (const std::vector<std::string>& arguments : std::vector<std::vector<std::string>>{
              {"audit"},
              {"audit", good + "-missing"},
              {"audit", file("bad.csv", header + "a,b,c,\"d\n"), "--report", report},
              {"audit", good, "--breaches", good},
+             {"audit", good, "--breaches", hashes, "--report", hashes},
              {"audit", good, "--report", good}}) {
         const auto run = run_cli(arguments);
         BOOST_TEST(run.exit_code == 2);

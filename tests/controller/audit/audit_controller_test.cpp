@@ -195,6 +195,15 @@ BOOST_AUTO_TEST_CASE(marks_reach_the_report_and_are_not_lost_unasked) {
     BOOST_TEST(says(prompts.warning, "it is the export"));
 }
 
+BOOST_AUTO_TEST_CASE(closing_asks_only_when_marks_would_be_lost) {
+    open_export();
+    BOOST_TEST(controller.may_close());
+    controller.run(Command::done);
+    BOOST_TEST(!controller.may_close());
+    prompts.agrees = true;
+    BOOST_TEST(controller.may_close());
+}
+
 BOOST_AUTO_TEST_CASE(the_export_is_deleted_only_if_the_user_agrees) {
     controller.offer_to_delete_exports();
     BOOST_TEST(prompts.confirmations == 0);

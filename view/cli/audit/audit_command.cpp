@@ -123,7 +123,9 @@ int run_audit(const AuditArguments& arguments) {
     }
     std::optional<AtomicFile> report;
     if (arguments.report) {
-        refuse_to_replace_export(file, path_from_utf8(*arguments.report));
+        refuse_to_replace_input(file, path_from_utf8(*arguments.report));
+        refuse_to_replace_input(path_from_utf8(arguments.breaches.value_or("")),
+                                path_from_utf8(*arguments.report));
         report.emplace(path_from_utf8(*arguments.report));
     }
 

@@ -166,6 +166,9 @@ private:
             }
         });
         Bind(wxEVT_CLOSE_WINDOW, [this](wxCloseEvent& event) {
+            if (event.CanVeto() && !controller_.may_close()) {
+                return event.Veto();
+            }
             progress_timer_.Stop();
             if (event.CanVeto()) { // Otherwise the user is logging out.
                 controller_.offer_to_delete_exports();
