@@ -45,7 +45,12 @@ ChecklistPanel::ChecklistPanel(wxWindow* parent)
     name_after(this, words::criteria_label);
 }
 
-bool ChecklistPanel::show(const std::vector<ChecklistLine>& lines) {
+bool ChecklistPanel::show(std::vector<ChecklistLine> lines) {
+    // In a list that scrolls, the ticks must not hide a cross.
+    if (grid_->GetMinSize().y > GetMinSize().y) {
+        std::ranges::stable_partition(
+            lines, [](const ChecklistLine& line) { return line.mark == Mark::failed; });
+    }
     if (lines == shown_) {
         return false;
     }
@@ -53,6 +58,7 @@ bool ChecklistPanel::show(const std::vector<ChecklistLine>& lines) {
         !std::ranges::equal(lines, shown_, {}, &ChecklistLine::label, &ChecklistLine::label);
     shown_ = lines;
     if (new_rows) {
+        Scroll(0, 0);
         make_rows(lines);
     }
     for (std::size_t index = 0; index < lines.size(); ++index) {
@@ -66,12 +72,6 @@ bool ChecklistPanel::show(const std::vector<ChecklistLine>& lines) {
         FitInside();
     }
     Layout();
-    // A long list scrolls, and its ticks must not hide a cross.
-    const auto failed = std::ranges::find(lines, Mark::failed, &ChecklistLine::mark);
-    if (failed != lines.end()) {
-        const wxWindow* mark = rows_[static_cast<std::size_t>(failed - lines.begin())].mark;
-        Scroll(0, CalcUnscrolledPosition(mark->GetPosition()).y / GetCharHeight());
-    }
     return new_rows;
 }
 

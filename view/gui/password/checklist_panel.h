@@ -15,7 +15,7 @@ public:
     explicit ChecklistPanel(wxWindow* parent);
 
     /// Returns whether the rows changed, and with them the panel's smallest size.
-    bool show(const std::vector<ChecklistLine>& lines);
+    bool show(std::vector<ChecklistLine> lines);
 
     /// Measured each time, since GTK knows the size of text only once it is on screen.
     [[nodiscard]] wxSize GetMinSize() const override;
