@@ -21,8 +21,11 @@ public:
         content->Add(make_company(), row_below(this, gap));
         add_rules(content);
         finish_with_ok(content, Command::save)->SetLabel(to_wx(words::policies::save));
-        // Escape and the title bar's button press Cancel too.
-        bind_to(Command::cancel, static_cast<wxButton*>(FindWindow(wxID_CANCEL)));
+        // Escape and the title bar's button press Cancel too. The question waits until the key has
+        // passed, or Wine would answer it with the same Escape.
+        Bind(
+            wxEVT_BUTTON, [this](wxCommandEvent&) { CallAfter([this] { run(Command::cancel); }); },
+            wxID_CANCEL);
         GetSizer()->SetSizeHints(this);
         forward_edits();
         controller().show();
