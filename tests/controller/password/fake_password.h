@@ -7,6 +7,8 @@
 #include "controller/password/site_controller.h"
 #include "tests/support/fake_services.h"
 
+#include <algorithm>
+
 namespace parlor::test {
 
 struct FakePoliciesDialog final : FakeDialog<password::PoliciesController> {
@@ -69,7 +71,7 @@ struct PasswordFixture : FakeServices {
         controller->show();
     }
 
-    void check(const std::string& text) {
+    void check(const std::string& text) const {
         controller->edit_password(text);
         controller->run(password::Command::check);
     }

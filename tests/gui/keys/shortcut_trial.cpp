@@ -45,7 +45,8 @@ Window move_focus_to(App& app, Window window, const std::string& control) {
 std::string contents_of(const Window& window) {
     std::string contents = window.title;
     for (const Control& control : window.controls) {
-        if (control.role != Role::other && control.role != Role::choice) {
+        const bool is_status_bar = &control == &window.controls.back();
+        if (control.role != Role::other && control.role != Role::choice && !is_status_bar) {
             contents += "\n" + control.name + "=" + control.text + (control.checked ? " ✓" : "");
         }
     }
