@@ -154,9 +154,9 @@ BOOST_AUTO_TEST_CASE(appending_to_the_input_is_refused) {
     for (const std::string command : {"translate", "check"}) {
         file("a.txt", "pig\n");
         const std::string script =
-            file("append.bat", "@%1 " + command + R"( "%~dp0a.txt" >>"%~dp0a.txt")" +
+            file("append.bat", "@\"%PROGRAM%\" " + command + R"( "%~dp0a.txt" >>"%~dp0a.txt")" +
                                    "\r\n@exit %errorlevel%\r\n");
-        check_refusal(run({"cmd.exe", "/c", "call", script, program}),
+        check_refusal(run({"cmd.exe", "/c", script}, "", {"PROGRAM=" + program}),
                       {"a.txt", "also the output"});
         BOOST_TEST(read_bytes(folder / "a.txt") == "pig\n");
     }

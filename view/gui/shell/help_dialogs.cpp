@@ -6,6 +6,7 @@
 #include "view/gui/platform/platform.h"
 #include "view/gui/shell/dialog.h"
 #include "view/gui/widgets/art.h"
+#include "view/gui/widgets/form_fields.h"
 #include "view/gui/widgets/table.h"
 
 #include <wx/statbmp.h>
@@ -16,9 +17,11 @@ namespace {
 void show_reading(wxWindow* parent, const std::string& title, const std::string& text) {
     Dialog dialog(parent, title, Dialog::resizable);
     auto* content = new wxBoxSizer(wxVERTICAL);
-    wxTextCtrl* box = make_reading_box(&dialog, title, text, {74, 20});
+    wxTextCtrl* box = make_reading_box(&dialog, title, "", {74, 20});
     content->Add(box, wxSizerFlags(1).Expand());
     dialog.finish(content, wxCLOSE);
+    // Filled last, since Wine breaks a long text into lines again at every change of size.
+    fill_box(box, text);
     box->SetFocus();
     dialog.ShowModal();
 }
