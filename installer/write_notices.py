@@ -70,6 +70,9 @@ EVERYWHERE = [
     Work("Public Suffix List",
          "Compiled into libpsl. Mozilla Public License 2.0; its source is at "
          "https://publicsuffix.org/list/.", "publicsuffix", ("*",)),
+    Work("MD4C", "Reading Markdown. MIT licence.", "libmd4c-dev", ("*",)),
+    Work("Gumbo", "Reading HTML. Apache License 2.0.", "libgumbo-dev", ("*",),
+         common_licences=("Apache-2.0",)),
     Work("CLI11", "The command line. BSD 3-clause licence.", "libcli11-dev", ("*",)),
     Work("{fmt}", "Text formatting. MIT licence.", "libfmt-dev", ("*",)),
     Work("JSON for Modern C++", "JSON. MIT licence.", "nlohmann-json3-dev",

@@ -38,6 +38,8 @@ parlor_header_library(json nlohmann/json.hpp)
 add_library(lib::threads INTERFACE IMPORTED)
 target_link_libraries(lib::threads INTERFACE pthread)
 
+parlor_cached_library(gumbo gumbo-parser gumbo)
+parlor_cached_library(md4c md4c md4c)
 parlor_cached_library(utf8proc utf8proc utf8proc)
 target_compile_definitions(lib::utf8proc INTERFACE UTF8PROC_STATIC)
 parlor_cached_library(zxcvbn zxcvbn-c zxcvbn)

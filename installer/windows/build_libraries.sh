@@ -28,6 +28,18 @@ build_wxwidgets3.2() {
     cp out/lib/gcc_x64_lib/libwxmsw32u_core.a "$1/lib/libwx_core.a"
 }
 
+build_gumbo-parser() {
+    "$cross-gcc-posix" -O2 -DNDEBUG -fexceptions -c src/*.c
+    "$cross-ar" rcs "$1/lib/libgumbo.a" ./*.o
+    cp src/{gumbo,tag_enum}.h "$1/include"
+}
+
+build_md4c() {
+    "$cross-gcc-posix" -O2 -c src/md4c.c
+    "$cross-ar" rcs "$1/lib/libmd4c.a" md4c.o
+    cp src/md4c.h "$1/include"
+}
+
 build_utf8proc() {
     "$cross-gcc-posix" -O2 -DUTF8PROC_STATIC -c utf8proc.c
     "$cross-ar" rcs "$1/lib/libutf8proc.a" utf8proc.o
@@ -75,13 +87,17 @@ read_source_index() {
         echo "apt knows no Debian archive. Run apt-get update as root, then try again." >&2
         return 1
     fi
+    # Gumbo is taken from Debian 13, whose release of it is still maintained.
+    local archive
+    archive=$(awk '$3 !~ /-/ { print $2; exit }' "$work/sources.list")
+    grep -q ' trixie ' "$work/sources.list" || echo "deb-src $archive trixie main" >>"$work/sources.list"
     source_apt update
 }
 
-# unpack PACKAGE SHA256: leaves the package's upstream source in the current folder.
+# unpack PACKAGE SHA256 [RELEASE]: leaves the package's upstream source in the current folder.
 unpack() {
     [[ -d $work/lists ]] || read_source_index
-    source_apt source --tar-only --download-only "$1"
+    source_apt source --tar-only --download-only "$1/${3:-bookworm}"
     local tarball=("$1"_*.orig.tar.?z)
     if ! sha256sum --check --status <<<"$2 ${tarball[0]}"; then
         echo "${tarball[0]} is not the expected file: its SHA-256 should be $2." >&2
@@ -90,7 +106,7 @@ unpack() {
     tar --extract --strip-components 1 --file "${tarball[0]}"
 }
 
-# library PACKAGE SHA256: builds it, unless the same source, recipe and compiler already have.
+# library PACKAGE SHA256 [RELEASE]: builds it, unless the same source, recipe and compiler already have.
 library() {
     local stamp=$cache/$1/stamp key
     key=$({ echo "$2" && declare -f "build_$1" && "$cross-g++-posix" --version; } | sha256sum)
@@ -100,7 +116,7 @@ library() {
     rm -rf "${cache:?}/$1"
     mkdir -p "$cache/$1"/{include,lib} "$work/$1"
     cd "$work/$1"
-    unpack "$1" "$2"
+    unpack "$@"
     unfinished_log=$cache/$1.log
     "build_$1" "$cache/$1" &>"$unfinished_log"
     unfinished_log=
@@ -115,6 +131,8 @@ unfinished_log=
 exec 3>&2
 trap 'rm -rf "$work"; [[ -z $unfinished_log ]] || tail -n 20 "$unfinished_log" >&3' EXIT
 {
+    library gumbo-parser 1d01316617df9cefcd3f43235b519f606a5465a526a768734714fcc51ccb79e4 trixie
+    library md4c 4a457df853425b6bb6e3457aa1d1a13bccec587a04c38c622b1013a0da41439f
     library utf8proc a0a60a79fe6f6d54e7d411facbfcc867a6e198608f2cd992490e46f04b1bcecc
     library zxcvbn-c 6feb63d83c4ca74c11cffa380e111a311213776ce209b78db0c480fd2fc3a355
     library libcsv 06fddfaca720a4be7603bad63eb1833bca5b6c5a69b42b1c518a02cda2a73aef

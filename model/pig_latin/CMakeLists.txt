@@ -1,7 +1,9 @@
 parlor_sources(parlor_model
-    back_translator.cpp characters.cpp common_words.cpp dialect.cpp document.cpp english.cpp
-    file_job.cpp forward_translator.cpp letter_case.cpp options.cpp readings.cpp stream_translator.cpp
-    translation.cpp word_finder.cpp word_list.cpp word_rules.cpp)
+    back_fast_path.cpp back_translator.cpp characters.cpp common_words.cpp detection.cpp dialect.cpp
+    document.cpp english.cpp file_job.cpp forward_translator.cpp
+    lenient_readings.cpp letter_case.cpp options.cpp readings.cpp stream_translator.cpp
+    task.cpp translation.cpp word_finder.cpp word_list.cpp word_rules.cpp)
+add_subdirectory(markup)
 
 file(GLOB scowl_lists "${PARLOR_SCOWL_DIR}/*-*.[0-9][0-9]")
 if(NOT scowl_lists)

@@ -5,6 +5,8 @@
 namespace parlor::pig_latin {
 namespace {
 
+using Language = Situation::Language;
+
 constexpr std::size_t most_cached_bytes = 8 * 1024 * 1024;
 
 } // namespace
@@ -23,7 +25,8 @@ void BackTranslator::read(std::string_view text, const Visitor& visit) {
         if (word.obstacle != Obstacle::none) {
             // A stream passes an overlong run by, so it must leave no trace here either.
             if (word.obstacle != Obstacle::too_long) {
-                remember_word("");
+                remember_word({});
+                consulted_.bits |= Situation::language_bits;
             }
             visit(word, {}, 0);
             continue;
@@ -32,14 +35,14 @@ void BackTranslator::read(std::string_view text, const Visitor& visit) {
         const std::vector<Reading>& readings = readings_of(letters);
         const std::size_t best = choose(letters, readings);
         const bool translated = !readings.empty() && readings[best].word != letters;
-        language_ = translated ? Language::pig_latin : Language::english;
-        remember_word(translated ? std::string_view(readings[best].folded) : "");
+        situation_.set_language(translated ? Language::pig_latin : Language::english);
+        remember_word(translated ? readings[best].expectations : Expectations{});
         visit(word, readings, best);
     }
     remember_punctuation(text.substr(position));
 }
 
-void BackTranslator::translate(std::string_view text, std::string& result) {
+void BackTranslator::translate_by_reading(std::string_view text, std::string& result) {
     std::size_t copied = 0;
     read(text, [&](const Found& word, std::span<const Reading> readings, std::size_t best) {
         if (!readings.empty()) {
@@ -82,14 +85,19 @@ const std::vector<Reading>& BackTranslator::readings_of(std::string_view word) {
     return cache_.emplace(std::move(key), std::move(readings)).first->second;
 }
 
-std::size_t BackTranslator::choose(std::string_view word, std::span<const Reading> readings) const {
+std::size_t BackTranslator::choose(std::string_view word, std::span<const Reading> readings) {
     if (readings.size() < 2) {
         return 0;
     }
+    for (const Reading& reading : readings) {
+        consulted_.bits |= Situation::bits_about(reading.habit);
+    }
     if (readings.back().word == word) {
+        consulted_.bits |= Situation::language_bits;
+        const Language language = situation_.language();
         // "Say" is Pig Latin for "S", but not among English words, nor at the start of a text.
         const bool far_likelier = readings.back().rarity + 2 < readings.front().rarity;
-        if (language_ == Language::english || (language_ == Language::unknown && far_likelier)) {
+        if (language == Language::english || (language == Language::unknown && far_likelier)) {
             return readings.size() - 1;
         }
         readings = readings.first(readings.size() - 1);
@@ -98,7 +106,7 @@ std::size_t BackTranslator::choose(std::string_view word, std::span<const Readin
     int highest = 0;
     for (std::size_t index = 0; index < readings.size() && readings[index].rarity < unlisted;
          ++index) {
-        if (const int expected = expectation_of(readings[index].folded, context_);
+        if (const int expected = situation_.expectation(readings[index].habit);
             expected > highest) {
             best = index;
             highest = expected;
@@ -107,9 +115,9 @@ std::size_t BackTranslator::choose(std::string_view word, std::span<const Readin
     return best;
 }
 
-void BackTranslator::remember_word(std::string_view word) {
-    context_.last_but_one.swap(context_.last);
-    context_.last = word;
+void BackTranslator::remember_word(const Expectations& word) {
+    situation_.pass_word(word);
+    ++consulted_.words;
 }
 
 void BackTranslator::remember_punctuation(std::string_view gap) {
@@ -117,11 +125,13 @@ void BackTranslator::remember_punctuation(std::string_view gap) {
         const Character next = character_at(gap, position);
         position += next.size;
         if (next.code == '.' || next.code == '!' || next.code == '?') {
-            context_ = {};
-        } else if (context_.last != "." &&
-                   (next.kind == Kind::comma_or_semicolon || next.kind == Kind::dash_or_ellipsis ||
-                    next.code == ':' || next.code == '(')) {
-            context_ = {.last = ","};
+            situation_.pass_full_stop();
+            consulted_.punctuation = true;
+        } else if (next.kind == Kind::comma_or_semicolon || next.kind == Kind::dash_or_ellipsis ||
+                   next.code == ':' || next.code == '(') {
+            situation_.pass_pause();
+            consulted_.punctuation = true;
+            consulted_.bits |= consulted_.words == 0 ? ~std::uint64_t{0} : 0;
         }
     }
 }

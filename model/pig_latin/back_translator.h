@@ -1,8 +1,10 @@
 #pragma once
 
+#include "model/pig_latin/back_cache.h"
 #include "model/pig_latin/common_words.h"
 #include "model/pig_latin/dialect.h"
 #include "model/pig_latin/readings.h"
+#include "model/pig_latin/situation.h"
 #include "model/pig_latin/word_finder.h"
 
 #include <functional>
@@ -10,6 +12,7 @@
 #include <string>
 #include <string_view>
 #include <unordered_map>
+#include <utility>
 #include <vector>
 
 namespace parlor::pig_latin {
@@ -21,7 +24,9 @@ public:
     /// readings.
     using Visitor = std::function<void(const Found&, std::span<const Reading>, std::size_t best)>;
 
-    explicit BackTranslator(Dialect dialect) : dialect_(std::move(dialect)) {}
+    explicit BackTranslator(Dialect dialect) : dialect_(std::move(dialect)) {
+        situation_.pass_full_stop();
+    }
 
     /// Visits everything that find_words finds in `text`, which must not begin or end inside a run.
     void read(std::string_view text, const Visitor& visit);
@@ -30,19 +35,27 @@ public:
     void translate(std::string_view text, std::string& result);
 
 private:
-    enum class Language { unknown, english, pig_latin };
+    /// What reading has used of the situation, which tells when its result may be used again.
+    struct Consulted {
+        std::uint64_t bits = 0;
+        std::size_t words = 0;
+        bool punctuation = false;
+    };
+
+    void translate_by_reading(std::string_view text, std::string& result);
+    [[nodiscard]] const BackCache::Entry& recall(const BackCache::Key& key, std::string_view run);
+    void learn(std::string_view run, BackCache::Entry& entry);
 
     [[nodiscard]] bool is_hyphenated_word(std::string_view text, std::size_t index);
     [[nodiscard]] const std::vector<Reading>& readings_of(std::string_view word);
-    [[nodiscard]] std::size_t choose(std::string_view word,
-                                     std::span<const Reading> readings) const;
-    void remember_word(std::string_view word);
+    [[nodiscard]] std::size_t choose(std::string_view word, std::span<const Reading> readings);
+    void remember_word(const Expectations& word);
     void remember_punctuation(std::string_view gap);
 
     Dialect dialect_;
-    Context context_;
-    /// That of the last word.
-    Language language_ = Language::unknown;
+    Situation situation_;
+    Consulted consulted_;
+    BackCache runs_;
     std::unordered_map<std::string, std::vector<Reading>> cache_;
     std::size_t cached_bytes_ = 0;
     std::vector<Found> found_;

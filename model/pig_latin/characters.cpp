@@ -29,13 +29,12 @@ Kind kind_of_latin_letter(utf8proc_int32_t letter) {
     if (base < 0x80) {
         return ascii_characters[base].kind;
     }
-    return base == U'æ' || base == U'ø' || base == U'œ' ? Kind::vowel : Kind::consonant;
+    return base == U'æ' || base == U'ø' || base == U'œ' || base == U'ĳ' ? Kind::vowel
+                                                                        : Kind::consonant;
 }
 
 Kind kind_of_punctuation(char32_t code) {
     switch (code) {
-    case U'’':
-        return Kind::apostrophe;
     case U'\u2010': // hyphen
     case U'\u2011': // non-breaking hyphen
         return Kind::hyphen;
@@ -49,7 +48,15 @@ Kind kind_of_punctuation(char32_t code) {
     }
 }
 
+/// The true one, and all that keyboards and word processors put in its place.
+bool serves_as_apostrophe(char32_t code) {
+    return std::u32string_view(U"’‘‛ʼʻʹ´′＇").find(code) != std::u32string_view::npos;
+}
+
 Kind kind_of(char32_t code, utf8proc_category_t category) {
+    if (serves_as_apostrophe(code) || is_invisible(code)) {
+        return Kind::apostrophe;
+    }
     if (category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO) {
         return is_in_latin_block(code) ? kind_of_latin_letter(static_cast<utf8proc_int32_t>(code))
                                        : Kind::other_script;

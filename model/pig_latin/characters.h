@@ -76,6 +76,16 @@ inline constexpr std::array<Character, 128> ascii_characters = [] {
     return byte < 0x80 ? ascii_characters[byte] : character_beyond_ascii(text.substr(position));
 }
 
+[[nodiscard]] constexpr bool is_ascii_alphanumeric(char byte) {
+    return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') ||
+           (byte >= '0' && byte <= '9');
+}
+
+/// A soft hyphen or a joiner. Like an apostrophe, it is part of a word that it stands inside.
+[[nodiscard]] constexpr bool is_invisible(char32_t code) {
+    return code == 0xAD || (code >= 0x200B && code <= 0x200D) || code == 0x2060 || code == 0xFEFF;
+}
+
 /// The first white space at or after `position`, or the end of the text.
 [[nodiscard]] std::size_t end_of_run(std::string_view text, std::size_t position);
 

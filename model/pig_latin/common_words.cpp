@@ -1,9 +1,10 @@
 #include "model/pig_latin/common_words.h"
 
+#include "model/pig_latin/situation.h"
+
 #include <algorithm>
 #include <array>
 #include <unordered_map>
-#include <unordered_set>
 #include <vector>
 
 namespace parlor::pig_latin {
@@ -66,54 +67,72 @@ std::vector<std::string_view> split_at_spaces(std::string_view list) {
     return words;
 }
 
-struct Predecessors {
-    std::unordered_set<std::string_view> last;
-    std::unordered_set<std::string_view> last_but_one;
-    std::vector<std::string_view> endings;
+static_assert(habits.size() <= most_habits);
+
+struct CommonWord {
+    std::optional<double> rank;
+    Habits habit = 0;
+    Expectations expectations;
 };
 
-std::unordered_map<std::string_view, Predecessors> index_habits() {
-    std::unordered_map<std::string_view, Predecessors> index;
-    for (const Habit& habit : habits) {
-        Predecessors& before = index[habit.word];
-        for (const std::string_view entry : split_at_spaces(habit.follows)) {
-            if (entry.starts_with('-')) {
-                before.endings.push_back(entry.substr(1));
-            } else if (entry.ends_with('_')) {
-                before.last_but_one.insert(entry.substr(0, entry.size() - 1));
-            } else {
-                before.last.insert(entry);
+struct CommonWords {
+    std::unordered_map<std::string_view, CommonWord> words;
+    std::vector<std::pair<std::string_view, Habits>> endings;
+
+    CommonWords() {
+        const std::vector<std::string_view> ranked = split_at_spaces(by_frequency);
+        for (std::size_t place = 0; place < ranked.size(); ++place) {
+            words[ranked[place]].rank =
+                static_cast<double>(place) / static_cast<double>(ranked.size());
+        }
+        for (std::size_t index = 0; index < habits.size(); ++index) {
+            const Habits habit = words[habits[index].word].habit = 1U << index;
+            for (const std::string_view entry : split_at_spaces(habits[index].follows)) {
+                if (entry.starts_with('-')) {
+                    endings.emplace_back(entry.substr(1), habit);
+                } else if (entry.ends_with('_')) {
+                    words[entry.substr(0, entry.size() - 1)].expectations.after_next |= habit;
+                } else {
+                    words[entry].expectations.next |= habit;
+                }
             }
         }
     }
-    return index;
+
+    [[nodiscard]] CommonWord find(std::string_view word) const {
+        const auto entry = words.find(word);
+        return entry == words.end() ? CommonWord{} : entry->second;
+    }
+};
+
+const CommonWords& common_words() {
+    static const CommonWords table;
+    return table;
 }
 
 } // namespace
 
 std::optional<double> rank_among_common_words(std::string_view word) {
-    static const std::vector<std::string_view> words = split_at_spaces(by_frequency);
-    const auto place = std::ranges::find(words, word);
-    if (place == words.end()) {
-        return std::nullopt;
-    }
-    return static_cast<double>(place - words.begin()) / static_cast<double>(words.size());
+    return common_words().find(word).rank;
 }
 
 int expectation_of(std::string_view word, const Context& context) {
-    static const auto index = index_habits();
-    const auto entry = index.find(word);
-    if (entry == index.end()) {
-        return 0;
+    Situation situation;
+    situation.pass_word(expectations_after(context.last_but_one));
+    situation.pass_word(expectations_after(context.last));
+    return situation.expectation(habit_of(word));
+}
+
+Habits habit_of(std::string_view word) {
+    return common_words().find(word).habit;
+}
+
+Expectations expectations_after(std::string_view word) {
+    Expectations expectations = common_words().find(word).expectations;
+    for (const auto& [ending, habit] : common_words().endings) {
+        expectations.perhaps_next |= word.ends_with(ending) ? habit : 0;
     }
-    const Predecessors& before = entry->second;
-    if (before.last.contains(context.last)) {
-        return 2;
-    }
-    const auto ends_last = [&](std::string_view ending) { return context.last.ends_with(ending); };
-    const bool hinted = before.last_but_one.contains(context.last_but_one) ||
-                        std::ranges::any_of(before.endings, ends_last);
-    return hinted ? 1 : 0;
+    return expectations;
 }
 
 } // namespace parlor::pig_latin

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -19,5 +20,22 @@ struct Context {
 
 /// How strongly the table expects `word` here: 0 if not at all, and more for a more exact match.
 [[nodiscard]] int expectation_of(std::string_view word, const Context& context);
+
+/// A set of the table's words, one bit for each.
+using Habits = std::uint32_t;
+inline constexpr int most_habits = 20;
+
+/// Empty if the table does not say what `word` follows.
+[[nodiscard]] Habits habit_of(std::string_view word);
+
+/// Which of the table's words to expect after a word.
+struct Expectations {
+    Habits next = 0;
+    Habits perhaps_next = 0;
+    Habits after_next = 0;
+};
+
+/// `word` is as in Context.
+[[nodiscard]] Expectations expectations_after(std::string_view word);
 
 } // namespace parlor::pig_latin

@@ -38,6 +38,14 @@ struct Dialect {
     /// eenquay
     bool qu_as_one = false;
     KeptWords kept;
+    /// On the way back, also reads what other habits make of a word: youay, IWAY, ancay'tay.
+    bool lenient = false;
 };
+
+/// Whether they differ in nothing but their kept words and their leniency.
+[[nodiscard]] inline bool has_same_rules(const Dialect& one, const Dialect& other) {
+    return one.suffix == other.suffix && one.hyphenated == other.hyphenated &&
+           one.qu_as_one == other.qu_as_one;
+}
 
 } // namespace parlor::pig_latin

@@ -3,7 +3,6 @@
 #include "model/files/atomic_file.h"
 #include "model/files/paths.h"
 #include "model/files/special_files.h"
-#include "model/pig_latin/stream_translator.h"
 #include "model/text/text_reader.h"
 #include "model/text/unicode.h"
 
@@ -14,13 +13,14 @@ namespace parlor::pig_latin {
 namespace {
 
 constexpr std::size_t preview_size = 3'000;
-constexpr std::size_t text_block_size = 64 * 1024;
 
 } // namespace
 
 FileJob::FileJob(Source source, std::filesystem::path target, Direction direction, Dialect dialect)
-    : source_(std::move(source)), target_(std::move(target)), direction_(direction),
-      dialect_(std::move(dialect)),
+    : FileJob(std::move(source), std::move(target), {direction, std::move(dialect)}) {}
+
+FileJob::FileJob(Source source, std::filesystem::path target, Task task)
+    : source_(std::move(source)), target_(std::move(target)), task_(std::move(task)),
       job_([this](const Job::Step& step) { translate_and_save(step); }) {}
 
 FileJob::Progress FileJob::progress() const {
@@ -28,38 +28,38 @@ FileJob::Progress FileJob::progress() const {
     constexpr std::array states = {State::running, State::saved, State::cancelled, State::failed};
     const Job::Status status = job_.status();
     const std::scoped_lock lock(mutex_);
-    return {states.at(static_cast<std::size_t>(status.state)), status.percent, preview_, notice_,
-            status.error};
+    return {states.at(static_cast<std::size_t>(status.state)),
+            status.percent,
+            preview_,
+            notice_,
+            status.error,
+            detected_};
 }
 
 void FileJob::translate_and_save(const Job::Step& step) {
     refuse_pipe("save", target_);
     AtomicFile output(target_);
-    const auto write = [&](std::string_view text) {
-        extend_preview(text);
-        output.write(text);
-    };
-    if (const auto* text = std::get_if<std::string>(&source_)) {
-        std::size_t done = 0;
-        const auto read = [&] {
-            const std::string_view block = std::string_view(*text).substr(done, text_block_size);
-            step(done += block.size(), text->size());
-            return block;
-        };
-        translate_stream(direction_, dialect_, read, write);
-    } else {
-        const auto& file = std::get<std::filesystem::path>(source_);
-        TextReader reader{InputFile(file)};
-        const auto read = [&] {
-            const std::string_view block = reader.read();
-            step(reader.bytes_read(), reader.file().size().value_or(0));
-            const std::scoped_lock lock(mutex_);
-            notice_ = reader.notice_about(path_to_utf8(file.filename()));
-            return block;
-        };
-        translate_stream(direction_, dialect_, read, write);
-    }
+    const auto* file = std::get_if<std::filesystem::path>(&source_);
+    const Receiver receiver{
+        .write =
+            [&](std::string_view text) {
+                extend_preview(text);
+                output.write(text);
+            },
+        .progress =
+            [&](std::uint64_t done, std::uint64_t total, bool assumed_windows_1252) {
+                step(done, total);
+                if (assumed_windows_1252) {
+                    const std::scoped_lock lock(mutex_);
+                    notice_ = windows_1252_notice(path_to_utf8(file->filename()));
+                }
+            }};
+    const Dialect dialect = file != nullptr
+                                ? translate_file(task_, InputFile(*file), receiver)
+                                : translate_text(task_, std::get<std::string>(source_), receiver);
     output.commit();
+    const std::scoped_lock lock(mutex_);
+    detected_ = task_.detects() ? std::optional(dialect) : std::nullopt;
 }
 
 void FileJob::extend_preview(std::string_view text) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/jobs/job.h"
-#include "model/pig_latin/dialect.h"
+#include "model/pig_latin/task.h"
 
 #include <filesystem>
 #include <mutex>
@@ -27,10 +27,13 @@ public:
         /// What the user should know of the source's encoding.
         std::string notice;
         std::string error;
+        /// Set once it is saved, if the dialect was worked out.
+        std::optional<Dialect> detected;
     };
 
     /// Its destructor cancels, and waits for the thread.
     FileJob(Source source, std::filesystem::path target, Direction direction, Dialect dialect);
+    FileJob(Source source, std::filesystem::path target, Task task);
 
     /// Returns at once; the state changes a moment later.
     void cancel() { job_.cancel(); }
@@ -42,11 +45,11 @@ private:
 
     const Source source_;
     const std::filesystem::path target_;
-    const Direction direction_;
-    const Dialect dialect_;
+    const Task task_;
     mutable std::mutex mutex_;
     std::string preview_;
     std::string notice_;
+    std::optional<Dialect> detected_;
     Job job_;
 };
 

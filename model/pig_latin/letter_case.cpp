@@ -45,7 +45,7 @@ std::string folded(std::string_view word) {
         const Character next = character_at(word, position);
         position += next.size;
         if (next.kind == Kind::apostrophe) {
-            result += '\'';
+            result += is_invisible(next.code) ? "" : "'";
         } else if (next.code < 0x80) {
             result += static_cast<char>(next.capital ? next.code - 'A' + 'a' : next.code);
         } else {

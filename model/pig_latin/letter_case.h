@@ -12,8 +12,8 @@ namespace parlor::pig_latin {
 void append_capitalised(std::string& text, std::string_view letters);
 void append_uncapitalised(std::string& text, std::string_view letters);
 
-/// The same for every way to type a word: in any case, with either apostrophe, and with accents
-/// joined or apart.
+/// The same for every way to type a word: in any case, with any apostrophe, with accents and
+/// ligatures joined or apart, and with soft hyphens or none.
 [[nodiscard]] std::string folded(std::string_view word);
 
 } // namespace parlor::pig_latin

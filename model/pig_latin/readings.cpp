@@ -2,9 +2,11 @@
 
 #include "model/pig_latin/characters.h"
 #include "model/pig_latin/common_words.h"
+#include "model/pig_latin/lenient_readings.h"
 #include "model/pig_latin/letter_case.h"
 #include "model/pig_latin/word_list.h"
 #include "model/pig_latin/word_rules.h"
+#include "model/text/unicode.h"
 
 #include <algorithm>
 #include <cmath>
@@ -49,7 +51,12 @@ std::vector<std::string> guess_words(std::string_view pig_latin, const Dialect& 
         words.push_back(letters.substr(0, letters.size() - 1));
     }
     for (std::size_t moved = 1; moved < letters.size() && moved <= longest_opening; ++moved) {
-        if (character_at(letters, letters.size() - moved).is_letter()) {
+        const Character first = character_at(letters, letters.size() - moved);
+        // No vowel moves, but for the u of qu.
+        if (first.kind == Kind::vowel && first.code != 'u' && first.code != 'U') {
+            break;
+        }
+        if (first.is_letter()) {
             words.push_back(move_back(letters, letters.size() - moved));
         }
     }
@@ -57,7 +64,10 @@ std::vector<std::string> guess_words(std::string_view pig_latin, const Dialect& 
 }
 
 bool translates_to(std::string_view word, std::string_view pig_latin, const Dialect& dialect) {
-    if (word.empty() || word.ends_with('\'') || word.ends_with("’")) {
+    std::size_t last = word.size();
+    while (last > 0 && is_continuation_byte(word[--last])) {
+    }
+    if (word.empty() || character_at(word, last).kind == Kind::apostrophe) {
         return false;
     }
     std::string translation;
@@ -118,7 +128,9 @@ Reading rate(std::string word) {
         // Within a tier, "stop" is likelier than "tops".
         rarity += (letters.ends_with('s') ? 0.5 : 0) + 0.4 * oddness_of(letters);
     }
-    return {std::move(word), std::move(key), rarity};
+    const Habits habit = habit_of(letters);
+    const Expectations expectations = expectations_after(letters);
+    return {std::move(word), std::move(key), rarity, habit, expectations};
 }
 
 std::vector<Reading> find_readings(std::string_view pig_latin, const Dialect& dialect) {
@@ -135,6 +147,9 @@ std::vector<Reading> find_readings(std::string_view pig_latin, const Dialect& di
                 reading.rarity = unlisted;
             }
         }
+    }
+    if (dialect.lenient) {
+        add_lenient_readings(pig_latin, dialect, readings);
     }
     std::stable_sort(readings.begin(), readings.end(),
                      [](const Reading& a, const Reading& b) { return a.rarity < b.rarity; });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/pig_latin/common_words.h"
 #include "model/pig_latin/dialect.h"
 
 #include <string>
@@ -15,6 +16,8 @@ struct Reading {
     /// How surprising the word is, whatever stands before it: under 1 for the commonest words, its
     /// tier for the rest of the word list, and above `unlisted` for what is not there.
     double rarity = 0;
+    Habits habit = 0;
+    Expectations expectations;
 };
 
 inline constexpr double unlisted = 10;

@@ -54,6 +54,11 @@ void StreamTranslator::finish(std::string& result) {
     translate_held(held_.size(), result);
 }
 
+void StreamTranslator::change_dialect(const Dialect& dialect) {
+    const bool back = std::holds_alternative<BackTranslator>(translator_);
+    translator_ = translator_for(back ? Direction::to_english : Direction::to_pig_latin, dialect);
+}
+
 void StreamTranslator::translate_held(std::size_t size, std::string& result) {
     const std::string_view text = std::string_view(held_).substr(0, size);
     std::visit([&](auto& translator) { translator.translate(text, result); }, translator_);

@@ -22,6 +22,9 @@ public:
     /// Appends the rest.
     void finish(std::string& result);
 
+    /// For what is still to be translated.
+    void change_dialect(const Dialect& dialect);
+
 private:
     void translate_held(std::size_t size, std::string& result);
     void pass_held(std::size_t size, std::string& result);

@@ -2,6 +2,7 @@
 
 #include "model/pig_latin/back_translator.h"
 #include "model/pig_latin/characters.h"
+#include "model/pig_latin/markup/prose.h"
 #include "model/pig_latin/word_rules.h"
 
 #include <algorithm>
@@ -17,24 +18,32 @@ bool is_believable(const Reading& reading, const Reading& chosen) {
 } // namespace
 
 Translation::Translation(std::string source, Direction direction, Dialect dialect)
-    : source_(std::move(source)), dialect_(std::move(dialect)), direction_(direction) {
-    if (direction == Direction::to_pig_latin) {
+    : Translation(std::move(source), Task{direction, std::move(dialect)}) {}
+
+Translation::Translation(std::string source, const Task& task)
+    : source_(std::move(source)), prose_(std::make_shared<Prose>(source_, task.format)),
+      dialect_(task.detects() ? detect_dialect(prose_->text(), task.dialect, *task.detect)
+                              : task.dialect),
+      direction_(task.direction) {
+    if (direction_ == Direction::to_pig_latin) {
         translate_forward();
     } else {
         translate_back();
     }
-    result_.append(source_, passages_.empty() ? 0 : passages_.back().source.end);
+    prose_->append_between_words(
+        result_, {passages_.empty() ? 0 : passages_.back().source.end, source_.size()});
 }
 
 void Translation::translate_forward() {
     std::vector<Found> found;
-    find_words(source_, dialect_.kept, found);
+    find_words(prose_->text(), dialect_.kept, found);
+    passages_.reserve(found.size());
     for (const Found& word : found) {
         std::string translated;
         if (word.obstacle == Obstacle::none) {
-            append_pig_latin(translated, word.range.of(source_), dialect_);
+            append_pig_latin(translated, word.range.of(prose_->text()), dialect_);
         } else {
-            translated = word.range.of(source_);
+            translated = word.range.of(prose_->text());
         }
         add(word, translated);
     }
@@ -42,7 +51,7 @@ void Translation::translate_forward() {
 
 void Translation::translate_back() {
     const auto visit = [&](const Found& word, std::span<const Reading> readings, std::size_t best) {
-        const std::string_view letters = word.range.of(source_);
+        const std::string_view letters = word.range.of(prose_->text());
         if (readings.empty()) {
             add(word, letters);
             return;
@@ -58,15 +67,23 @@ void Translation::translate_back() {
             }
         }
     };
-    BackTranslator(dialect_).read(source_, visit);
+    BackTranslator(dialect_).read(prose_->text(), visit);
 }
 
 Passage& Translation::add(const Found& word, std::string_view translated) {
     const std::size_t copied = passages_.empty() ? 0 : passages_.back().source.end;
-    result_ += Range{copied, word.range.begin}.of(source_);
-    const Range result{result_.size(), result_.size() + translated.size()};
-    result_ += translated;
-    return passages_.emplace_back(Passage{word.range, result, word.obstacle});
+    const Range place = prose_->place_of(word.range);
+    prose_->append_between_words(result_, {copied, place.begin});
+    const std::size_t begin = result_.size();
+    result_ += prose_->rewritten(word.range, translated);
+    return passages_.emplace_back(Passage{.source = place,
+                                          .result = {begin, result_.size()},
+                                          .obstacle = word.obstacle,
+                                          .prose = word.range});
+}
+
+std::string_view Translation::word_of(const Passage& passage) const {
+    return passage.prose.of(prose_->text());
 }
 
 std::optional<std::size_t> Translation::passage_at(Range Passage::*side, std::size_t caret) const {
@@ -80,13 +97,21 @@ std::optional<std::size_t> Translation::passage_at(Range Passage::*side, std::si
 
 WordFacts Translation::facts(std::size_t passage) const {
     const Passage& word = passages_.at(passage);
-    WordFacts facts{.before = std::string(word.source.of(source_)),
-                    .after = std::string(word.result.of(result_)),
-                    .obstacle = word.obstacle};
-    if (facts.before == facts.after) {
+    WordFacts facts{.before = std::string(word_of(word)), .obstacle = word.obstacle};
+    facts.after = word.readings.empty() ? facts.before : word.readings[word.picked.value_or(0)];
+    if (word.source.of(source_) == word.result.of(result_)) {
         facts.kind = word.readings.empty() ? WordFacts::left_alone : WordFacts::english_already;
-    } else if (direction_ == Direction::to_pig_latin) {
-        facts.after = spell_out(facts.before, dialect_);
+        return facts;
+    }
+    const bool back = direction_ == Direction::to_english;
+    const std::string english = back ? facts.after : facts.before;
+    std::string pig_latin;
+    append_pig_latin(pig_latin, english, dialect_);
+    if (!back || pig_latin == facts.before) {
+        facts.parts = parts_in_order(english, dialect_);
+    }
+    if (!back) {
+        facts.after = spell_out(english, dialect_);
     } else if (word.doubtful) {
         facts.kind = WordFacts::doubtful;
         facts.other_reading = word.readings[word.picked > 0U ? 0 : 1];
@@ -96,7 +121,8 @@ WordFacts Translation::facts(std::size_t passage) const {
 
 void Translation::pick(std::size_t passage, std::size_t reading) {
     const Range old = passages_.at(passage).result;
-    const std::string& word = passages_[passage].readings.at(reading);
+    const std::string word =
+        prose_->rewritten(passages_[passage].prose, passages_[passage].readings.at(reading));
     passages_[passage].picked = reading;
     result_.replace(old.begin, old.end - old.begin, word);
     const std::size_t end = passages_[passage].result.end = old.begin + word.size();
@@ -109,12 +135,13 @@ void Translation::pick(std::size_t passage, std::size_t reading) {
 void Translation::keep_picks_of(const Translation& earlier) {
     /// False if the word is not the same any more.
     const auto keep = [&](std::size_t index, const Passage& old) {
-        if (passages_[index].source.of(source_) != old.source.of(earlier.source_)) {
+        if (word_of(passages_[index]) != earlier.word_of(old)) {
             return false;
         }
         const std::vector<std::string>& readings = passages_[index].readings;
-        const auto same = std::ranges::find(readings, old.result.of(earlier.result_));
-        if (old.picked && same != readings.end()) {
+        const auto same =
+            old.picked ? std::ranges::find(readings, old.readings[*old.picked]) : readings.end();
+        if (same != readings.end()) {
             pick(index, static_cast<std::size_t>(same - readings.begin()));
         }
         return true;

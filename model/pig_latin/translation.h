@@ -1,14 +1,18 @@
 #pragma once
 
 #include "model/pig_latin/dialect.h"
+#include "model/pig_latin/task.h"
 #include "model/pig_latin/word_finder.h"
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace parlor::pig_latin {
+
+class Prose;
 
 /// A word and what became of it.
 struct Passage {
@@ -21,6 +25,8 @@ struct Passage {
     bool doubtful = false;
     /// The reading that the user chose.
     std::optional<std::size_t> picked;
+    /// Where it stands in the document's prose, which has no markup or entities.
+    Range prose;
 };
 
 /// What there is to tell of one word.
@@ -33,6 +39,8 @@ struct WordFacts {
     std::string after;
     std::string other_reading;
     Obstacle obstacle = Obstacle::none;
+    /// Of the Pig Latin, in either direction: ong, str, ay. None if the rules do not give it.
+    std::vector<std::string> parts;
 };
 
 /// A text beside its translation, word by word, for someone to look into and correct.
@@ -40,7 +48,12 @@ class Translation {
 public:
     Translation() = default;
     Translation(std::string source, Direction direction, Dialect dialect);
+    /// Throws a MarkupError at a document that is past a limit.
+    Translation(std::string source, const Task& task);
 
+    [[nodiscard]] Direction direction() const { return direction_; }
+    /// The one that was given, or worked out.
+    [[nodiscard]] const Dialect& dialect() const { return dialect_; }
     [[nodiscard]] const std::string& source() const { return source_; }
     [[nodiscard]] const std::string& result() const { return result_; }
     [[nodiscard]] const std::vector<Passage>& passages() const { return passages_; }
@@ -64,8 +77,10 @@ private:
     void translate_forward();
     void translate_back();
     Passage& add(const Found& word, std::string_view translated);
+    [[nodiscard]] std::string_view word_of(const Passage& passage) const;
 
     std::string source_;
+    std::shared_ptr<const Prose> prose_;
     Dialect dialect_;
     Direction direction_ = Direction::to_pig_latin;
     std::string result_;

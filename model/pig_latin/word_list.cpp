@@ -1,7 +1,9 @@
 #include "model/pig_latin/word_list.h"
 
 #include <charconv>
+#include <mutex>
 #include <string>
+#include <unordered_map>
 
 namespace parlor::embedded {
 /// Sorted lines such as "apple 25", which make_word_list.py writes.
@@ -40,6 +42,24 @@ int number_of(std::string_view entry) {
     return number;
 }
 
+/// Words share their beginnings and endings, so the same few shares are asked for again and again.
+template <typename Find>
+double remembered(std::string_view letters, Find find) {
+    constexpr std::size_t most = 20'000;
+    constexpr std::size_t longest = 15;
+    static std::unordered_map<std::string, double> known;
+    static std::mutex mutex;
+    const std::scoped_lock lock(mutex);
+    if (letters.size() > longest) {
+        return find();
+    }
+    if (known.size() > most) {
+        known.clear();
+    }
+    const auto [entry, is_new] = known.try_emplace(std::string(letters));
+    return is_new ? entry->second = find() : entry->second;
+}
+
 } // namespace
 
 Tiers look_up(std::string_view word) {
@@ -48,13 +68,16 @@ Tiers look_up(std::string_view word) {
 }
 
 double share_beginning_with(std::string_view letters) {
-    const std::size_t bytes =
-        first_line_from(std::string(letters) + '\xFF') - first_line_from(letters);
-    return static_cast<double>(bytes) / static_cast<double>(embedded::english_words().size());
+    return remembered(letters, [&] {
+        const std::size_t bytes =
+            first_line_from(std::string(letters) + '\xFF') - first_line_from(letters);
+        return static_cast<double>(bytes) / static_cast<double>(embedded::english_words().size());
+    });
 }
 
 double share_ending_like(std::string_view word) {
-    return number_of("-" + std::string(word.substr(word.find_last_of("aeiouy") + 1))) / 1e6;
+    const std::string_view ending = word.substr(word.find_last_of("aeiouy") + 1);
+    return remembered(ending, [&] { return number_of("-" + std::string(ending)) / 1e6; });
 }
 
 } // namespace parlor::pig_latin

@@ -33,9 +33,22 @@ std::size_t past_qu(std::string_view word, std::size_t cut) {
     return cut;
 }
 
+/// The word with ﬁ or ﬃ spelled out, if its first vowel is the i of one. Otherwise it is empty.
+std::string with_first_vowel_freed(std::string_view word) {
+    const std::string_view opening = word.substr(0, find_first_vowel(word));
+    const std::size_t place = std::min(opening.find("ﬁ"), opening.find("ﬃ"));
+    if (place == std::string_view::npos) {
+        return {};
+    }
+    const std::string_view ligature = word.substr(place, character_at(word, place).size);
+    return std::string(word).replace(place, ligature.size(), folded(ligature));
+}
+
 /// `after_stays` and `after_moves` go between the parts.
 void append_parts(std::string& text, std::string_view word, const Dialect& dialect,
                   std::string_view after_stays, std::string_view after_moves) {
+    const std::string freed = with_first_vowel_freed(word);
+    word = freed.empty() ? word : freed;
     const WordParts parts = take_apart(word, dialect);
     const bool all_capitals = is_all_capitals(word);
     if (!all_capitals && !parts.moves.empty() && character_at(word, 0).capital) {
@@ -79,6 +92,20 @@ std::string spell_out(std::string_view word, const Dialect& dialect) {
     std::string text;
     append_parts(text, word, dialect, " + ", " + ");
     return text;
+}
+
+std::vector<std::string> parts_in_order(std::string_view word, const Dialect& dialect) {
+    std::string text;
+    append_parts(text, word, dialect, " ", " ");
+    std::vector<std::string> parts(1);
+    for (const char byte : text) {
+        if (byte == ' ') {
+            parts.emplace_back();
+        } else {
+            parts.back() += byte;
+        }
+    }
+    return parts;
 }
 
 } // namespace parlor::pig_latin

@@ -4,6 +4,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 // The rules for one word: Latin letters, with their accents and any apostrophes between them.
 namespace parlor::pig_latin {
@@ -22,5 +23,9 @@ void append_pig_latin(std::string& text, std::string_view word, const Dialect& d
 
 /// The translation with its parts apart: "ong + str + ay".
 [[nodiscard]] std::string spell_out(std::string_view word, const Dialect& dialect);
+
+/// Those parts, each in the case that the translation gives it.
+[[nodiscard]] std::vector<std::string> parts_in_order(std::string_view word,
+                                                      const Dialect& dialect);
 
 } // namespace parlor::pig_latin

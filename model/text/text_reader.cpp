@@ -43,9 +43,10 @@ TextReader::Block TextReader::Source::next() {
 }
 
 std::string TextReader::notice_about(std::string_view name) const {
-    if (block_.encoding != Encoding::windows_1252) {
-        return {};
-    }
+    return assumes_windows_1252() ? windows_1252_notice(name) : "";
+}
+
+std::string windows_1252_notice(std::string_view name) {
     return fmt::format("\"{}\" is not UTF-8, so Windows-1252 was assumed.", name);
 }
 

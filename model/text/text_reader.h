@@ -27,6 +27,9 @@ public:
     [[nodiscard]] std::string notice() const { return notice_about(file().name()); }
     /// The same with another name for the file, where there is no room for its path.
     [[nodiscard]] std::string notice_about(std::string_view name) const;
+    [[nodiscard]] bool assumes_windows_1252() const {
+        return block_.encoding == Encoding::windows_1252;
+    }
 
     [[nodiscard]] const InputFile& file() const { return source_->file; }
     [[nodiscard]] std::uint64_t bytes_read() const { return block_.bytes_so_far; }
@@ -52,5 +55,8 @@ private:
     Block block_;
     std::future<Block> ahead_;
 };
+
+/// What TextReader::notice says.
+[[nodiscard]] std::string windows_1252_notice(std::string_view name);
 
 } // namespace parlor

@@ -11,7 +11,10 @@ from pathlib import Path
 
 MB = 1_000_000
 WORD = re.compile(r"[^\W\d_]+(?:['’][^\W\d_]+)*")
-DIALECTS = ("", "--suffix yay", "--suffix ay", "--hyphen --qu")
+DIALECTS = [f"--suffix {suffix} {hyphen} {qu}" for suffix in ("way", "yay", "ay")
+            for hyphen in ("", "--hyphen") for qu in ("", "--qu")]
+PIG = "/usr/games/pig"
+UNTOLD = ["--reverse", "--detect"]
 
 
 def report(figures: str, target: str, met: bool) -> bool:
@@ -22,21 +25,25 @@ def report(figures: str, target: str, met: bool) -> bool:
 def seconds_on(command: list[str], text: Path) -> float:
     with text.open("rb") as source:
         start = time.perf_counter()
-        subprocess.run(command, stdin=source, stdout=subprocess.DEVNULL, check=True)
+        subprocess.run(command, stdin=source, stdout=subprocess.DEVNULL,
+                       stderr=subprocess.DEVNULL, check=True)
         return time.perf_counter() - start
 
 
-def compare_speed(translate: list[str], text: Path) -> bool:
-    prose = text.read_bytes()
+def output_of(command: list[str], text: bytes) -> bytes:
+    return subprocess.run(command, input=text, capture_output=True, check=True).stdout
+
+
+def compare_speed(translate: list[str], text: Path, prose: bytes, target: int) -> bool:
     repeated = text.with_name("repeated")
     repeated.write_bytes(prose * -(-50 * MB // len(prose)))
     # The two take turns, so that a busy moment slows both.
-    runs = [(seconds_on(translate, repeated), seconds_on(["/usr/games/pig"], repeated))
+    runs = [(seconds_on(translate, repeated), seconds_on([PIG], repeated))
             for _ in range(5)]
     ours, theirs = (min(times) for times in zip(*runs))
     figures = (f"50 MB of {text.stem:17} {ours:6.3f} s  pig {theirs:6.3f} s  "
                f"{theirs / ours:4.1f} times as fast")
-    return report(figures, "5", theirs / ours >= 5)
+    return report(figures, str(target), theirs / ours >= target)
 
 
 def stream(command: list[str], block: bytes, size: int) -> tuple[float, float]:
@@ -49,18 +56,18 @@ def stream(command: list[str], block: bytes, size: int) -> tuple[float, float]:
         errors = process.communicate()[1]
     if process.returncode != 0:
         sys.exit(errors.decode())
-    user, system, kilobytes = map(float, errors.split())
+    user, system, kilobytes = map(float, errors.splitlines()[-1].split())
     return user + system, kilobytes * 1024 / MB
 
 
 def check_size(translate: list[str], text: Path) -> list[bool]:
     prose = text.read_bytes()[:4 * MB]
-    pig_latin = subprocess.run(translate, input=prose, capture_output=True, check=True).stdout
+    pig_latin = output_of(translate, prose)
     results = []
     for name, options, block in (("prose", "", prose),
                                  ("prose with no line ends", "", prose.replace(b"\n", b" ")),
                                  ("one endless word", "", b"a" * MB),
-                                 ("Pig Latin, reversed", "--reverse", pig_latin[:4 * MB])):
+                                 ("Pig Latin, untold", " ".join(UNTOLD), pig_latin[:4 * MB])):
         seconds, peak = stream(translate + options.split(), block, 1000 * MB)
         results.append(report(f"1 GB of {name:24} {seconds:5.1f} s  {peak:4.1f} MB of memory",
                               "under 32", peak < 32))
@@ -71,11 +78,9 @@ def check_size(translate: list[str], text: Path) -> list[bool]:
     return results
 
 
-def percent_returned(translate: list[str], text: Path) -> float:
+def percent_returned(there: list[str], back_again: list[str], text: Path) -> float:
     english = text.read_bytes()
-    there = subprocess.run(translate, input=english, capture_output=True, check=True).stdout
-    back = subprocess.run([*translate, "--reverse"], input=there, capture_output=True,
-                          check=True).stdout
+    back = output_of(back_again, output_of(there, english))
     right = total = 0
     for before, after in zip(english.decode().split(), back.decode().split(), strict=True):
         words = WORD.findall(before)
@@ -85,17 +90,23 @@ def percent_returned(translate: list[str], text: Path) -> float:
 
 
 def check_way_back(translate: list[str], text: Path) -> bool:
-    shares = [percent_returned(translate + dialect.split(), text) for dialect in DIALECTS]
-    columns = "".join(f"{share:14.2f}%" for share in shares)
-    return report(f"{text.stem:17}{columns}", "98", min(shares) >= 98)
+    untold = [percent_returned(translate + dialect.split(), translate + UNTOLD, text)
+              for dialect in DIALECTS]
+    from_pig = percent_returned([PIG], translate + UNTOLD, text)
+    columns = "".join(f"{share:14.2f}%" for share in (untold[0], min(untold), from_pig))
+    return report(f"{text.stem:17}{columns}", "98.5, and 95 from pig",
+                  min(untold) >= 98.5 and from_pig >= 95)
 
 
 def main(cli: str, folder: Path) -> int:
     translate = [cli, "translate"]
     texts = sorted(folder.glob("*.txt"))
-    results = [compare_speed(translate, text) for text in texts]
+    results = [compare_speed(translate, text, text.read_bytes(), 5) for text in texts]
+    print("Back to English, untold")
+    results += [compare_speed(translate + UNTOLD, text, output_of(translate, text.read_bytes()), 3)
+                for text in texts]
     results += check_size(translate, folder / "King James Bible.txt")
-    print("Words back right " + "".join(f"{dialect or 'default':>15}" for dialect in DIALECTS))
+    print("Words back right " + "".join(f"{of:>15}" for of in ("default", "worst of 12", "pig")))
     results += [check_way_back(translate, text) for text in texts]
     return 0 if all(results) else 1
 

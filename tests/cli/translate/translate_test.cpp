@@ -220,4 +220,30 @@ BOOST_AUTO_TEST_CASE(a_disk_that_fills_leaves_the_input_whole) {
 
 #endif
 
+/// Standard input has no extension, so it is plain.
+BOOST_AUTO_TEST_CASE(the_extension_or_an_option_chooses_the_format) {
+    const std::string text = "pig ` pen `";
+    BOOST_TEST(translate({file("a.MD", text), "-"}, text).output == "igpay ` pen `igpay ` enpay `");
+    BOOST_TEST(translate({"--format", "plain", path("a.MD")}).output == "igpay ` enpay `");
+    BOOST_TEST(translate({"--format", "markdown"}, text).output == "igpay ` pen `");
+    check_refusal(translate({"--format", "pdf"}), {"pdf"});
+    check_refusal(translate({file("deep.md", std::string(600, '>'))}), {"deep.md", "512 deep"});
+}
+
+BOOST_AUTO_TEST_CASE(a_page_is_read_in_the_encoding_that_it_declares) {
+    BOOST_TEST(translate({file("a.html", "<meta charset=windows-1251>pig \xE4\xE0")}).output ==
+               "<meta charset=utf-8>igpay да");
+    check_refusal(translate({file("b.html", "<meta charset=martian>\xE4")}), {"b.html", "martian"});
+}
+
+/// An option that is given overrules that part of the dialect.
+BOOST_AUTO_TEST_CASE(detect_works_out_the_dialect_and_says_which) {
+    const Outcome outcome = translate({"--reverse", "--detect"}, "I-yay am-yay a-yay een-quay");
+    BOOST_TEST(outcome.output == "I am a queen");
+    BOOST_TEST(outcome.errors.find("--suffix yay --hyphen --qu") != std::string::npos);
+    BOOST_TEST(translate({"--reverse", "--detect", "--suffix", "way"}, "atyay amyay")
+                   .errors.find("--suffix way") != std::string::npos);
+    check_refusal(translate({"--detect"}), {"--reverse"});
+}
+
 BOOST_AUTO_TEST_SUITE_END()

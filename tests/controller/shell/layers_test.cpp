@@ -29,7 +29,8 @@ BOOST_AUTO_TEST_CASE(no_include_points_the_wrong_way) {
 }
 
 BOOST_AUTO_TEST_CASE(only_the_gui_the_settings_file_and_the_decoder_use_wxwidgets) {
-    forbid("model", {"wx/", "gtk/"}, {"settings_file.cpp", "text_decoder.cpp"});
+    forbid("model", {"wx/", "gtk/"},
+           {"named_encoding.cpp", "settings_file.cpp", "text_decoder.cpp"});
     forbid("controller", {"wx/", "gtk/"});
     forbid("view/cli", {"wx/", "gtk/"});
 }

@@ -24,7 +24,7 @@ BOOST_AUTO_TEST_CASE(every_listed_case_translates_as_listed) {
         BOOST_TEST(to_pig_latin(english) == expected);
         ++count;
     }
-    BOOST_TEST(count == 66);
+    BOOST_TEST(count == 73);
 }
 
 /// Other translators lose the capitals or the dot here.
@@ -44,6 +44,13 @@ BOOST_AUTO_TEST_CASE(accents_stay_with_their_letters) {
     BOOST_TEST(to_pig_latin("C\u0327a the\u0301 E\u0301") == "Ac\u0327ay e\u0301thay E\u0301way");
     BOOST_TEST(to_pig_latin("ýta sýn ÉTÉ Việt") == "aýtay ýnsay ÉTÉWAY Iệtvay");
     BOOST_TEST(to_pig_latin("\u0301pig") == "\u0301pig");
+}
+
+/// As a PDF or a word processor gives it.
+BOOST_AUTO_TEST_CASE(pasted_oddities_are_part_of_their_words) {
+    BOOST_TEST(to_pig_latin("ﬂoor Sﬁx ĳs don‘t ‘pig’ pig\u00AD gar\u2060den") ==
+               "oorﬂay Ixsfay ĳsway on‘tday ‘igpay’ igpay\u00AD ar\u2060dengay");
+    BOOST_TEST(to_english("ar\u00ADdengay oﬃceway anʼtcay") == "gar\u00ADden oﬃce canʼt");
 }
 
 /// Some emoji are several code points, one of which Unicode calls a mark.

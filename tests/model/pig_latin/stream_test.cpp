@@ -107,6 +107,25 @@ BOOST_AUTO_TEST_CASE(the_fast_path_equals_the_rules_however_the_text_is_cut) {
     }
 }
 
+/// The cache must know all that a run's reading depends on.
+BOOST_AUTO_TEST_CASE(the_fast_way_back_equals_the_rules) {
+    const std::vector<std::string> words{"as",  "was", "how",     "who",  "it",  "so", "of",
+                                         "our", "I",   "quickly", "R2D2", "pig", ""};
+    const std::vector<std::string> gaps{" ",   " ",  " ",     ". ",      ", ",     " (", "—",
+                                        " , ", "\n", " say ", " plain ", "\u00A0", "\1 "};
+    std::mt19937 random(12);
+    for (Dialect dialect : every_dialect()) {
+        std::string text;
+        for (int count = 0; count < 5'000; ++count) {
+            text += to_pig_latin(words[random() % words.size()], dialect) +
+                    gaps[random() % gaps.size()];
+        }
+        dialect.lenient = random() % 2 == 0;
+        BOOST_TEST((streamed(text, Direction::to_english, dialect, random, 1'000) ==
+                    to_english(text, dialect)));
+    }
+}
+
 /// The words before a cut still settle the reading of the word after it.
 BOOST_AUTO_TEST_CASE(translating_back_is_the_same_however_the_text_is_cut) {
     const std::vector<Dialect> dialects = every_dialect();

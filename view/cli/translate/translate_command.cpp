@@ -1,6 +1,6 @@
 #include "model/files/atomic_file.h"
 #include "model/files/paths.h"
-#include "model/pig_latin/stream_translator.h"
+#include "model/pig_latin/task.h"
 #include "model/text/text_reader.h"
 #include "model/text/unicode.h"
 #include "view/cli/console.h"
@@ -19,19 +19,37 @@ using namespace pig_latin;
 struct TranslateOptions {
     std::vector<std::string> files;
     std::optional<std::string> output;
-    std::string suffix = "way";
+    std::optional<std::string> suffix;
     bool hyphen = false;
     bool qu = false;
     std::vector<std::string> keep;
     bool reverse = false;
+    bool detect = false;
+    std::optional<std::string> format;
 };
 
 Dialect dialect_of(const TranslateOptions& options) {
-    Dialect dialect{suffix_spelled(options.suffix).value(), options.hyphen, options.qu};
+    Dialect dialect{suffix_spelled(options.suffix.value_or("way")).value(), options.hyphen,
+                    options.qu};
     for (const std::string& words : options.keep) {
         dialect.kept.add(words);
     }
     return dialect;
+}
+
+Task task_for(const std::string& file, const TranslateOptions& options) {
+    Task task{
+        options.reverse ? Direction::to_english : Direction::to_pig_latin, dialect_of(options),
+        options.format ? format_named(*options.format).value() : format_of(path_from_utf8(file))};
+    if (options.detect) {
+        task.detect = {.suffix = !options.suffix, .hyphens = !options.hyphen, .qu = !options.qu};
+    }
+    return task;
+}
+
+std::string options_for(const Dialect& dialect) {
+    return "--suffix " + std::string(spelling(dialect.suffix)) +
+           (dialect.hyphenated ? " --hyphen" : "") + (dialect.qu_as_one ? " --qu" : "");
 }
 
 std::string check_kept_word(const std::string& text) {
@@ -48,8 +66,6 @@ InputFile open_input(const std::string& name) {
 }
 
 int translate(const TranslateOptions& options) {
-    const Dialect dialect = dialect_of(options);
-    const Direction direction = options.reverse ? Direction::to_english : Direction::to_pig_latin;
     std::optional<AtomicFile> output;
     if (options.output && options.output != "-") {
         output.emplace(path_from_utf8(*options.output));
@@ -60,19 +76,22 @@ int translate(const TranslateOptions& options) {
     }
 
     for (const std::string& name : options.files) {
-        TextReader reader(open_input(name));
+        InputFile file = open_input(name);
+        const std::string title = file.name();
         bool noticed = false;
-        const auto read = [&] {
-            const std::string_view block = reader.read();
-            if (!noticed && !reader.notice().empty()) {
-                noticed = true;
-                write_error("parlor-cli: " + reader.notice() + "\n");
-            }
-            return block;
-        };
-        translate_stream(direction, dialect, read, [&](std::string_view text) {
-            output ? output->write(text) : write_output(text);
-        });
+        const Receiver receiver{
+            .write =
+                [&](std::string_view text) { output ? output->write(text) : write_output(text); },
+            .progress =
+                [&](std::uint64_t, std::uint64_t, bool assumed_windows_1252) {
+                    if (assumed_windows_1252 && !std::exchange(noticed, true)) {
+                        write_error("parlor-cli: " + windows_1252_notice(title) + "\n");
+                    }
+                }};
+        const Dialect dialect = translate_file(task_for(name, options), std::move(file), receiver);
+        if (options.detect) {
+            write_error("parlor-cli: \"" + title + "\" was read as " + options_for(dialect) + "\n");
+        }
     }
     if (output) {
         output->commit();
@@ -99,7 +118,16 @@ Subcommand add_translate(CLI::App& app) {
         ->allow_extra_args(false)
         ->check(check_kept_word)
         ->type_name("WORD");
-    parser->add_flag("--reverse", options->reverse, "Translate from Pig Latin back to English");
+    CLI::Option* reverse =
+        parser->add_flag("--reverse", options->reverse, "Translate from Pig Latin back to English");
+    parser
+        ->add_flag("--detect", options->detect, "Work out the dialect from the text, and say which")
+        ->needs(reverse);
+    parser
+        ->add_option("--format", options->format,
+                     "What to read the text as, whatever its extension")
+        ->check(CLI::IsMember({"plain", "markdown", "html", "subtitles"}).description(""))
+        ->type_name("plain|markdown|html|subtitles");
     return {parser, [options] { return translate(*options); }};
 }
 

@@ -1,0 +1,85 @@
+#include "model/pig_latin/markup/placeholders.h"
+
+#include "model/pig_latin/characters.h"
+
+#include <algorithm>
+
+// Each size_of function gives the size of the thing that `text` begins with, or 0.
+namespace parlor::pig_latin {
+namespace {
+
+constexpr std::size_t longest_placeholder = 300;
+
+std::size_t size_of_braces(std::string_view text) {
+    int depth = 0;
+    for (std::size_t size = 0; size < text.size() && text[size] != block_mark; ++size) {
+        depth += text[size] == '{' ? 1 : text[size] == '}' ? -1 : 0;
+        if (depth == 0) {
+            return size + 1;
+        }
+    }
+    return 0;
+}
+
+/// A name with no spaces, after an opening of `opening` bytes.
+std::size_t size_of_name(std::string_view text, std::size_t opening, char closing) {
+    std::size_t size = opening;
+    while (size < text.size() && (is_ascii_alphanumeric(text[size]) || text[size] == '_' ||
+                                  text[size] == '-' || text[size] == '+')) {
+        ++size;
+    }
+    return size > opening && text.substr(size).starts_with(closing) ? size + 1 : 0;
+}
+
+std::size_t size_of_placeholder(std::string_view text, bool follows_letter) {
+    switch (text[0]) {
+    case code_mark:
+        return std::min(text.find_first_not_of(code_mark), text.size());
+    case '{':
+        return size_of_braces(text);
+    case ':':
+        return follows_letter ? 0 : size_of_name(text, 1, ':');
+    case '[':
+        return text.starts_with("[^") || text.starts_with("[!") ? size_of_name(text, 2, ']') : 0;
+    case '$': {
+        const std::size_t end = text.starts_with("$$") ? text.find("$$", 2) : std::string::npos;
+        return end < text.find(block_mark) ? end + 2 : 0;
+    }
+    case 'w':
+        // GitHub makes a link of this, dashes and all.
+        return !follows_letter && text.starts_with("www.") ? end_of_run(text, 0) : 0;
+    default:
+        return 0;
+    }
+}
+
+/// The s of `byte`s or of {user}'s is no word.
+std::size_t size_of_ending(std::string_view text) {
+    const Character first = character_at(text, 0);
+    const std::size_t apostrophe = first.kind == Kind::apostrophe ? first.size : 0;
+    for (const std::string_view ending : {"s", "es", "d", "ed", "ing", "th", "ll"}) {
+        const std::size_t size = apostrophe + ending.size();
+        if (text.substr(apostrophe).starts_with(ending) && !character_at(text, size).is_letter()) {
+            return size;
+        }
+    }
+    return 0;
+}
+
+} // namespace
+
+void hide_placeholders(std::string& prose) {
+    const std::string_view text = prose;
+    for (std::size_t position = 0; position < text.size();) {
+        const bool follows_letter = position > 0 && is_ascii_alphanumeric(text[position - 1]);
+        std::size_t size =
+            size_of_placeholder(text.substr(position, longest_placeholder), follows_letter);
+        if (size > 0) {
+            size += size_of_ending(text.substr(position + size));
+            std::fill_n(&prose[position], size, '-');
+        }
+        position += std::max<std::size_t>(size, 1);
+    }
+}
+
+} // namespace parlor::pig_latin

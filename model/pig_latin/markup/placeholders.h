@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+
+namespace parlor::pig_latin {
+
+/// Stands in a document's prose for code, and for each end of a block.
+inline constexpr char code_mark = '\x01';
+inline constexpr char block_mark = '\f';
+
+/// Overwrites what a program reads in a document's prose: code marks, {placeholders}, :emoji:,
+/// $$formulas$$, [^footnotes] and [!ALERTS], each with any ending such as 's. They become dashes,
+/// which part the words on either side and yet keep an address in one run.
+void hide_placeholders(std::string& prose);
+
+} // namespace parlor::pig_latin

@@ -1,0 +1,158 @@
+#include "tests/model/pig_latin/translating.h"
+#include "tests/support/process.h"
+#include "tests/support/scratch_folder.h"
+
+#include <boost/test/unit_test.hpp>
+
+BOOST_AUTO_TEST_SUITE(documents)
+
+using namespace parlor::pig_latin;
+using namespace parlor::test;
+using enum Format;
+
+namespace {
+
+std::string translated(const std::string& text, Format format,
+                       Direction direction = Direction::to_pig_latin) {
+    return Translation(text, Task{direction, {}, format}).result();
+}
+
+/// Each English text becomes the Pig Latin beside it, and comes back from that.
+void check_pairs(Format format, const std::vector<std::pair<std::string, std::string>>& pairs) {
+    for (const auto& [english, pig_latin] : pairs) {
+        BOOST_TEST(translated(english, format) == pig_latin);
+        BOOST_TEST(translated(pig_latin, format, Direction::to_english) == english);
+    }
+}
+
+void check_unchanged(Format format, const std::vector<std::string>& texts) {
+    for (const std::string& text : texts) {
+        BOOST_TEST(translated(text, format) == text);
+    }
+}
+
+std::string copies(std::string_view text, std::size_t count) {
+    std::string all;
+    while (count-- > 0) {
+        all += text;
+    }
+    return all;
+}
+
+} // namespace
+
+BOOST_AUTO_TEST_CASE(each_sample_is_translated_in_its_prose_alone) {
+    for (const std::filesystem::path name : {"notes.md", "page.html", "film.srt", "film.vtt"}) {
+        const std::filesystem::path folder = suite_argument(0);
+        const std::string pig_latin =
+            read_bytes(folder / (name.stem().concat("-pig-latin") += name.extension()));
+        BOOST_TEST(translated(read_bytes(folder / name), format_of(name)) == pig_latin);
+        BOOST_TEST(translated(translated(pig_latin, format_of(name), Direction::to_english),
+                              format_of(name)) == pig_latin);
+    }
+}
+
+/// A label finds the link's target, so a text that is also the label must stay.
+BOOST_AUTO_TEST_CASE(markdown_links_keep_their_targets) {
+    check_pairs(markdown, {{"[pig][pen] [pen] [*pen*][]\n\n[pen]: pen 'big'",
+                            "[igpay][pen] [pen] [*pen*][]\n\n[pen]: pen 'igbay'"},
+                           {"[![pig](pig)](pen \"big\")", "[![igpay](pig)](pen \"igbay\")"},
+                           {R"([pig](pen "big \"pig\" &amp; pen"))",
+                            R"([igpay](pen "igbay \"igpay\" &amp; enpay"))"},
+                           {"[pen](big pig)\n\n[pen]: pen", "[pen](igbay igpay)\n\n[pen]: pen"},
+                           {"pig[^pen]\n\n[^pen]: big pig", "igpay[^pen]\n\n[^pen]: igbay igpay"}});
+    check_unchanged(markdown,
+                    {"<https://pig.example/big--pen> <big:pig--pen> www.pig.example/big--pen",
+                     "https://pig.example/*big*/{pen}-pig"});
+}
+
+BOOST_AUTO_TEST_CASE(what_programs_read_in_markdown_stays) {
+    check_pairs(markdown,
+                {{"> [!NOTE]\n> pig", "> [!NOTE]\n> igpay"},
+                 {"`pig`s `pig`'s `pig`-like", "`pig`s `pig`'s `pig`-ikelay"},
+                 {"{{ big pig }}pen{% end %} :big_pig:", "{{ big pig }}enpay{% end %} :big_pig:"},
+                 {"+++\r\npig = 1\r\n+++\r\npig", "+++\r\npig = 1\r\n+++\r\nigpay"},
+                 {"---\n\npig\n\n---", "---\n\nigpay\n\n---"},
+                 {"|pig|`pen`|\n|-|-|\n|big|pig|", "|igpay|`pen`|\n|-|-|\n|igbay|igpay|"}});
+    check_unchanged(markdown, {"    big pig", "~~~ big pig\npen\n~~~", "$$\nbig pig\n$$",
+                               "<!-- big\n\npig -->", ""});
+}
+
+BOOST_AUTO_TEST_CASE(html_in_markdown_is_read_as_html) {
+    check_pairs(markdown, {{"<p align=\"center\">pig <img alt=\"pen\"></p>\n\npig",
+                            "<p align=\"center\">igpay <img alt=\"enpay\"></p>\n\nigpay"},
+                           {"pig <kbd>big pen</kbd> pig <name> pig",
+                            "igpay <kbd>big pen</kbd> igpay <name> igpay"},
+                           {"<div translate=\"no\">\n\n*pig*\n\n</div>\n\npig",
+                            "<div translate=\"no\">\n\n*pig*\n\n</div>\n\nigpay"},
+                           {"> <div>big\n> pig</div>", "> <div>igbay\n> igpay</div>"}});
+}
+
+/// Stars beside an apostrophe would no longer close if a letter came to follow them.
+BOOST_AUTO_TEST_CASE(a_word_with_markup_inside_is_one_word) {
+    check_pairs(markdown, {{"**Pig**'s can\\'t", "**Ig**'spay an\\'tcay"}});
+    check_pairs(html,
+                {{"<b>H</b>ello gar<wbr>den", "<b>E</b>llohay ard<wbr>engay"},
+                 {"<a>pig</a><a>pen</a>Big<br>pig", "<a>igpay</a><a>enpay</a>Igbay<br>igpay"}});
+}
+
+BOOST_AUTO_TEST_CASE(an_entity_is_a_letter_of_its_word) {
+    check_pairs(
+        html, {{"Cr&eacute;me Cr&#233;me", "&Eacute;mecray &#201;mecray"},
+               {"gar&shy;den can&#39;t pig&nbsppen", "ar&shy;dengay an&#39;tcay igpay&nbspenpay"}});
+    BOOST_TEST(translated("caf&eacute", html) == "af&eacute;cay");
+    check_unchanged(html, {"AT&amp;T &lt;pig&gt; &pig;"});
+}
+
+BOOST_AUTO_TEST_CASE(a_page_is_read_as_a_browser_reads_it) {
+    check_pairs(
+        html, {{"<img alt title=pig><p translate=no title=pig>pig<i translate=yes>pig",
+                "<img alt title=igpay><p translate=no title=pig>pig<i translate=yes>igpay"},
+               {"big </span class='a>b c'> pig < pen", "igbay </span class='a>b c'> igpay < enpay"},
+               {"<table>big<tr><td>pig</table><b title=pig><p>pen</b>",
+                "<table>igbay<tr><td>igpay</table><b title=igpay><p>enpay</b>"},
+               {"<pre><b title=pig>pig</b></pre>\r\npig\r\n",
+                "<pre><b title=pig>pig</b></pre>\r\nigpay\r\n"}});
+}
+
+BOOST_AUTO_TEST_CASE(a_declared_encoding_becomes_utf_8) {
+    BOOST_TEST(translated("<meta charset=latin1>pig", html) == "<meta charset=utf-8>igpay");
+    BOOST_TEST(translated("<?xml encoding='latin1'?><META HTTP-EQUIV=Content-Type "
+                          "content='text/html; CHARSET=cp1252'>",
+                          html) == "<?xml encoding='utf-8'?><META HTTP-EQUIV=Content-Type "
+                                   "content='text/html; CHARSET=utf-8'>");
+    check_unchanged(html, {"<meta charset=\"UTF-8\">", "<meta name=pig content='charset=latin1'>"});
+}
+
+BOOST_AUTO_TEST_CASE(only_what_is_said_in_subtitles_is_translated) {
+    check_pairs(subtitles, {{"1\r0:01,0 --> 0:02,0 X1:5\rbig --> pig\\Npen",
+                             "1\r0:01,0 --> 0:02,0 X1:5\rigbay --> igpay\\Nenpay"},
+                            {"WEBVTT pig\n\nSTYLE\npig\n\npig\n0:01.0 --> "
+                             "0:02.0\n<c.big>pig<0:01.5>pen &amp; pig\n\nNOTE\npig",
+                             "WEBVTT pig\n\nSTYLE\npig\n\npig\n0:01.0 --> "
+                             "0:02.0\n<c.big>igpay<0:01.5>enpay &amp; igpay\n\nNOTE\npig"}});
+}
+
+BOOST_AUTO_TEST_CASE(a_picked_reading_keeps_its_markup) {
+    Translation page("<p>Itway <b>a</b>sway", Task{Direction::to_english, {}, html});
+    BOOST_TEST(page.result() == "<p>It <b>w</b>as");
+    page.pick(1, 1);
+    BOOST_TEST(page.result() == "<p>It <b>a</b>s");
+}
+
+/// Each of the large ones would take a parser minutes.
+BOOST_AUTO_TEST_CASE(a_document_past_a_limit_is_refused) {
+    BOOST_TEST(translated(copies("<div>", 512) + "pig", html).ends_with("igpay"));
+    BOOST_CHECK_THROW(translated(copies("<div>", 513), html), MarkupError);
+    BOOST_CHECK_THROW(translated(copies("<span><div></span>", 200'000), html), MarkupError);
+    BOOST_TEST(translated(copies(">", 512) + "pig", markdown).ends_with("igpay"));
+    BOOST_CHECK_THROW(translated(copies(">", 513), markdown), MarkupError);
+    BOOST_CHECK_THROW(translated(std::string(largest_document + 1, ' '), subtitles), MarkupError);
+    std::string tag = "<p";
+    for (int count = 0; count < 200'000; ++count) {
+        tag += " a" + std::to_string(count);
+    }
+    BOOST_CHECK_THROW(translated(tag + ">", html), MarkupError);
+}
+
+BOOST_AUTO_TEST_SUITE_END()
