@@ -46,7 +46,6 @@ parlor_cached_library(zxcvbn zxcvbn-c zxcvbn)
 parlor_cached_library(csv libcsv csv)
 parlor_cached_library(psl libpsl psl)
 target_compile_definitions(lib::psl INTERFACE PSL_STATIC)
-target_link_libraries(lib::psl INTERFACE ws2_32)
 
 parlor_cached_library(wx_base wxwidgets3.2 wx_base)
 target_compile_definitions(lib::wx_base INTERFACE __WXMSW__)

@@ -66,8 +66,10 @@ build_libpsl() {
     sed -E 's/@LIBPSL_VERSION_[A-Z]+@/0/' include/libpsl.h.in >"$1/include/libpsl.h"
     python3 src/psl-make-dafsa --output-format=cxx+ /usr/share/publicsuffix/public_suffix_list.dat \
         suffixes_dafsa.h
+    # Only the check of cookies, which Parlor never asks for, would link in Windows' network library.
+    printf '%s\n' '#include <ws2tcpip.h>' '#define WSAStringToAddressW(...) SOCKET_ERROR' >offline.h
     "$cross-gcc-posix" -O2 -DPSL_STATIC -DENABLE_BUILTIN -DPACKAGE_VERSION='""' -I . -I "$1/include" \
-        -c src/psl.c src/lookup_string_in_fixed_set.c
+        -include offline.h -c src/psl.c src/lookup_string_in_fixed_set.c
     "$cross-ar" rcs "$1/lib/libpsl.a" psl.o lookup_string_in_fixed_set.o
 }
 
