@@ -1,5 +1,6 @@
 #include "controller/translator/controller.h"
 
+#include "controller/translator/file_requests.h"
 #include "controller/translator/words.h"
 #include "model/files/file_error.h"
 #include "model/files/paths.h"
@@ -12,14 +13,12 @@
 namespace parlor::translator {
 namespace {
 
+using pig_latin::Dialect;
 using pig_latin::Document;
 using pig_latin::FileJob;
+using pig_latin::Format;
 using pig_latin::Options;
 using pig_latin::Suffix;
-
-FileRequest text_file(FileRequest::Kind kind, std::string title, std::filesystem::path name = {}) {
-    return {kind, std::move(title), words::text_files, "*.txt;*.TXT;*.text;*.md", std::move(name)};
-}
 
 /// As much as is worth speaking, in whole words.
 std::string beginning_of(std::string_view text) {
@@ -49,15 +48,20 @@ void Controller::run(Command command) {
 void Controller::act(const std::function<void()>& action) {
     const int source = document_.version(Document::Side::source);
     const int result = document_.version(Document::Side::result);
+    const Dialect dialect = document_.dialect();
     try {
         action();
     } catch (const FileError& error) {
         services_.prompts.warn(words::warning_title, error.what());
+    } catch (const pig_latin::MarkupError& error) {
+        notify(fmt::format(words::not_in_this_format, "cause"_a = error.what()));
     }
     const bool new_notice = std::exchange(notice_is_new_, false);
     const bool new_source = document_.version(Document::Side::source) != source;
     const bool new_result =
         document_.version(Document::Side::result) != result && document_.has_result();
+    const bool new_dialect =
+        new_result && document_.dialect().lenient && !has_same_rules(document_.dialect(), dialect);
     if (new_source && !new_notice) {
         notice_.clear();
     }
@@ -65,10 +69,10 @@ void Controller::act(const std::function<void()>& action) {
     if (new_source) {
         view_.focus_source();
     }
-    const std::string news =
-        in_turn({new_notice ? notice_ : "",
-                 new_result ? beginning_of(document_.translation().result()) : ""},
-                "\n");
+    const std::string news = in_turn(
+        {new_notice ? notice_ : "", new_dialect ? detected_dialect_of(document_.dialect()) : "",
+         new_result ? beginning_of(document_.translation().result()) : ""},
+        "\n");
     if (!news.empty()) {
         services_.prompts.announce(news);
     }
@@ -77,26 +81,37 @@ void Controller::act(const std::function<void()>& action) {
 void Controller::perform(Command command) {
     switch (command) {
     case Command::open:
-        if (const auto file = services_.prompts.choose_file(
-                text_file(FileRequest::Kind::open, words::open_title))) {
+        if (const auto file = services_.prompts.choose_file(request_to_open())) {
             open(*file);
         }
         return;
     case Command::save:
-        return save();
+        return save(Document::Side::result);
+    case Command::save_source:
+        return save(Document::Side::source);
+    case Command::print:
+        return print();
     case Command::cancel:
         return document_.cancel_job();
     case Command::translate:
         return translate();
     case Command::clear:
-        document_.clear();
-        return notify(document_.can_undo() ? words::cleared : "");
+        notify(document_.source().empty() && !document_.has_result() ? "" : words::cleared);
+        return document_.clear();
     case Command::undo:
         return document_.undo();
+    case Command::redo:
+        return document_.redo();
+    case Command::cut_selection:
+        return view_.act_in_box(document_.caret_side(), BoxAction::cut);
+    case Command::copy_selection:
+        return view_.act_in_box(document_.caret_side(), BoxAction::copy);
+    case Command::paste:
+        return view_.act_in_box(Document::Side::source, BoxAction::paste);
+    case Command::select_all:
+        return view_.act_in_box(document_.caret_side(), BoxAction::select_all);
     case Command::copy:
-        return notify(services_.clipboard.copy(document_.translation().result())
-                          ? words::copied
-                          : words::not_copied);
+        return copy();
     case Command::swap:
         return document_.swap();
     case Command::next_marked_word:
@@ -108,22 +123,50 @@ void Controller::perform(Command command) {
     case Command::as_you_type:
         return document_.change_options([](Options& options) { options.as_you_type ^= true; });
     case Command::suffix_way:
-        return document_.change_options([](Options& now) { now.dialect.suffix = Suffix::way; });
+        return document_.change_dialect([](Dialect& dialect) { dialect.suffix = Suffix::way; });
     case Command::suffix_yay:
-        return document_.change_options([](Options& now) { now.dialect.suffix = Suffix::yay; });
+        return document_.change_dialect([](Dialect& dialect) { dialect.suffix = Suffix::yay; });
     case Command::suffix_ay:
-        return document_.change_options([](Options& now) { now.dialect.suffix = Suffix::ay; });
+        return document_.change_dialect([](Dialect& dialect) { dialect.suffix = Suffix::ay; });
     case Command::hyphenated:
-        return document_.change_options([](Options& now) { now.dialect.hyphenated ^= true; });
+        return document_.change_dialect([](Dialect& dialect) { dialect.hyphenated ^= true; });
     case Command::qu_as_one:
-        return document_.change_options([](Options& now) { now.dialect.qu_as_one ^= true; });
+        return document_.change_dialect([](Dialect& dialect) { dialect.qu_as_one ^= true; });
+    case Command::detect:
+        return document_.toggle_detection();
+    case Command::as_plain:
+        return document_.set_format(Format::plain);
+    case Command::as_markdown:
+        return document_.set_format(Format::markdown);
+    case Command::as_html:
+        return document_.set_format(Format::html);
+    case Command::as_subtitles:
+        return document_.set_format(Format::subtitles);
+    case Command::zoom_in:
+        return document_.zoom_by(1);
+    case Command::zoom_out:
+        return document_.zoom_by(-1);
+    case Command::normal_size:
+        return document_.set_zoom(Options().zoom);
     case Command::kept_words:
         return edit_kept_words();
     }
 }
 
-void Controller::edit_source(std::string text) {
-    document_.edit(std::move(text));
+bool Controller::may_close() {
+    return !document_.has_work_to_lose() ||
+           services_.prompts.confirm({words::close_title, words::close_question, words::discard});
+}
+
+void Controller::note_copied(const std::string& text) {
+    if (text == document_.source() ||
+        (document_.is_up_to_date() && text == document_.translation().result())) {
+        document_.note_secured();
+    }
+}
+
+void Controller::edit_source(pig_latin::History::Edit edit) {
+    document_.edit(std::move(edit));
     notice_.clear();
     show();
 }
@@ -131,7 +174,11 @@ void Controller::edit_source(std::string text) {
 void Controller::pause_typing() {
     if (document_.options().as_you_type && !document_.percent_done() &&
         !document_.is_up_to_date()) {
-        document_.translate();
+        try {
+            document_.translate();
+        } catch (const pig_latin::MarkupError& error) {
+            notice_ = fmt::format(words::not_in_this_format, "cause"_a = error.what());
+        }
         show();
     }
 }
@@ -146,7 +193,8 @@ void Controller::pick_reading(std::size_t reading) {
     if (word != nullptr && reading < word->readings.size()) {
         const pig_latin::Range old = word->result;
         document_.pick(reading);
-        view_.replace_in_result(old, word->readings[reading], word->doubtful);
+        view_.replace_in_result(old, std::string(word->result.of(document_.translation().result())),
+                                word->doubtful);
     }
     show();
 }
@@ -199,11 +247,40 @@ void Controller::open(const std::filesystem::path& file) {
     }
 }
 
-void Controller::save() {
-    if (const auto file = ask_where_to_save(words::save_title, document_.file())) {
+void Controller::copy() {
+    document_.refresh();
+    if (!document_.has_result()) {
+        notify(words::enter_text);
+    } else if (services_.clipboard.copy(document_.translation().result())) {
+        document_.note_secured();
+        notify(words::copied);
+    } else {
+        notify(words::not_copied);
+    }
+}
+
+void Controller::save(Document::Side side) {
+    const FileRequest request =
+        side == Document::Side::source
+            ? request_to_save_source(document_)
+            : request_to_save_result(words::save_title, document_.file(), document_.direction(),
+                                     document_.format());
+    if (const auto file = services_.prompts.choose_file(request)) {
         notice_.clear();
-        document_.save(*file);
+        document_.save(side, *file);
         notify(fmt::format(words::saved, "file"_a = path_to_utf8(file->filename())));
+    }
+}
+
+void Controller::print() {
+    document_.refresh();
+    show();
+    const std::vector<Page> pages = view_.preview_print(document_.translation());
+    const Printed printed = pages.empty() ? Printed::cancelled : view_.print(pages);
+    if (printed == Printed::sent) {
+        notify(words::printed);
+    } else if (printed == Printed::failed) {
+        services_.prompts.warn(words::warning_title, words::not_printed);
     }
 }
 
@@ -217,7 +294,9 @@ void Controller::start_job(FileJob::Source source, const std::filesystem::path& 
     notice_ = fmt::format(words::too_long, "text"_a = with_commas(Document::editable.text),
                           "line"_a = with_commas(Document::editable.line));
     show();
-    if (const auto target = ask_where_to_save(words::too_long_title, origin)) {
+    if (const auto target = services_.prompts.choose_file(
+            request_to_save_result(words::too_long_title, origin, document_.direction(),
+                                   origin.empty() ? document_.format() : Format::plain))) {
         document_.start_job(std::move(source), *target);
         job_file_ = path_to_utf8(target->filename());
         notify(fmt::format(words::translating, "file"_a = job_file_));
@@ -234,7 +313,9 @@ void Controller::check_progress() {
     const FileJob::Progress progress = document_.poll_job();
     act([&] {
         if (progress.state == saved) {
-            notify(in_turn({fmt::format(words::saved, "file"_a = job_file_), progress.notice}));
+            notify(in_turn({fmt::format(words::saved, "file"_a = job_file_),
+                            progress.detected ? detected_dialect_of(*progress.detected) + "." : "",
+                            progress.notice}));
         } else if (progress.state != running) {
             notify(progress.state == cancelled ? words::cancelled : words::nothing_saved);
         }
@@ -242,16 +323,6 @@ void Controller::check_progress() {
     if (progress.state == failed) {
         services_.prompts.warn(words::warning_title, progress.error);
     }
-}
-
-std::optional<std::filesystem::path>
-Controller::ask_where_to_save(const std::string& title, const std::filesystem::path& origin) {
-    const bool back = document_.direction() == pig_latin::Direction::to_english;
-    std::filesystem::path name = back ? words::english_file : words::pig_latin_file;
-    if (!origin.empty()) {
-        name = origin.parent_path() / (origin.stem().concat("-") += name);
-    }
-    return services_.prompts.choose_file(text_file(FileRequest::Kind::save, title, name));
 }
 
 void Controller::notify(std::string notice) {

@@ -14,7 +14,13 @@ public:
     void show();
     void run(Command command);
 
-    void edit_source(std::string text);
+    /// Asks first, if typed text would be lost.
+    [[nodiscard]] bool may_close();
+
+    void edit_source(pig_latin::History::Edit edit);
+    void edit_source(std::string text) { edit_source(pig_latin::History::Edit{std::move(text)}); }
+    /// A box has copied this by itself.
+    void note_copied(const std::string& text);
     void pause_typing();
     void move_caret(pig_latin::Document::Side side, std::size_t position);
     void pick_reading(std::size_t reading);
@@ -33,10 +39,10 @@ private:
     void translate();
     void edit_kept_words();
     void open(const std::filesystem::path& file);
-    void save();
+    void copy();
+    void save(pig_latin::Document::Side side);
+    void print();
     void start_job(pig_latin::FileJob::Source source, const std::filesystem::path& origin);
-    [[nodiscard]] std::optional<std::filesystem::path>
-    ask_where_to_save(const std::string& title, const std::filesystem::path& origin);
     void notify(std::string notice);
 
     View& view_;

@@ -2,6 +2,8 @@
 
 #include "model/text/sentence.h"
 
+#include <array>
+
 namespace parlor::translator::words {
 
 constexpr auto english_label = "E&nglish";
@@ -11,16 +13,47 @@ constexpr auto readings_label = "&Read as:";
 constexpr auto progress = "Progress";
 constexpr auto warning_title = "Pig Latin";
 
+constexpr auto to_pig_latin = "English → Pig Latin";
+constexpr auto to_english = "Pig Latin → English";
+constexpr auto swap_leads = "to {direction}";
+constexpr auto dialect = "Dialect: {examples}";
+constexpr auto detected_dialect = "Dialect detected: {examples}";
+constexpr auto any_dialect = "Any dialect";
+constexpr auto dialect_words = "pig, apple, queen";
+/// In the order of Format.
+inline constexpr std::array formats = {"", "Markdown", "HTML", "Subtitles"};
+constexpr auto out_of_date = "Out of date. Press Enter to translate.";
+constexpr auto example = "For example, “{before}” becomes “{after}”.";
+constexpr auto example_text = "Three little pigs ate apples";
+constexpr auto example_word = "three";
+
+constexpr auto word_split = "The word at the caret";
+constexpr auto word_split_of = "The word at the caret: {explanation}";
+constexpr auto example_split = "An example: {explanation}";
+constexpr auto part_that_stays = "stays";
+constexpr auto part_that_moves = "moves";
+constexpr auto part_that_is_added = "ending";
+
+constexpr auto close_title = "Text Not Saved";
+constexpr auto close_question =
+    "The text in the Pig Latin window has not been saved or copied. Discard it?";
+constexpr auto discard = "Discard";
+constexpr auto not_in_this_format = "The text cannot be translated in this format: {cause}.";
+constexpr auto printed = "Sent to the printer.";
+constexpr auto not_printed =
+    "The pages could not be printed. Please check that a printer is set up.";
+
 constexpr auto enter_text = "Please enter some text to translate.";
 constexpr auto cleared = "Cleared. Ctrl+Z brings the text back.";
 constexpr auto copied = "Copied the translation.";
 constexpr auto not_copied = "The clipboard is busy, so nothing was copied. Please try again.";
 
-constexpr auto text_files = "Text files";
+constexpr auto text_files = "Text files and documents";
 constexpr auto open_title = "Open a Text File";
 constexpr auto save_title = "Save Translation";
-constexpr auto english_file = "english.txt";
-constexpr auto pig_latin_file = "pig-latin.txt";
+constexpr auto save_source_title = "Save Text";
+constexpr auto english_file = "english";
+constexpr auto pig_latin_file = "pig-latin";
 constexpr auto opened = "Opened \"{file}\".";
 constexpr auto no_text_in = "\"{file}\" holds no text.";
 constexpr auto saved = "Saved \"{file}\".";
@@ -44,12 +77,31 @@ constexpr auto rules =
     "anything like R2D2 or AT&T are left alone. The status bar explains the word at the caret.\n\n"
     "Options has the dialects: another suffix for vowels, hyphens (ig-pay), qu moved as one "
     "(eenquay), and words of your own to leave alone.\n\n"
-    "Swap translates back to English, in the dialect you have chosen. Some words can be read in "
+    "Swap translates back to English. Parlor works out the dialect from the text, and says which "
+    "it chose; choose one under Options to overrule it. Some words can be read in "
     "more than one way: asway is both \"as\" and \"was\". Those are underlined. Put the caret in "
     "one, or press F3, then pick a reading from the list or press F4.\n\n"
-    "Open a text file, or drop it on the window. A text of more than 100,000 characters, or with "
+    "Open a file, or drop it on the window. In Markdown, HTML and subtitles only the prose is "
+    "translated; Options > Format overrules the file's extension. Print has a worksheet with its "
+    "answer key.\n\n"
+    "A text of more than 100,000 characters, or with "
     "more than 10,000 on one line, is too long to edit. Opened or pasted, it is translated "
     "straight into a file, and the window shows how it begins.";
+
+namespace print {
+constexpr auto title = "Print Preview";
+constexpr auto job = "Pig Latin";
+constexpr auto kind = "&What to print:";
+inline constexpr std::array kinds = {"The translation", "Both languages, line by line",
+                                     "A worksheet and its answer key"};
+constexpr auto previous = "Pre&vious";
+constexpr auto next = "&Next";
+constexpr auto print = "&Print…";
+constexpr auto write_pig_latin = "Write each word in Pig Latin.      Name: _____________________";
+constexpr auto write_english = "Write each word in English.        Name: _____________________";
+constexpr auto answer_key = "Answer key";
+constexpr auto page = "Page {number} of {count}";
+} // namespace print
 
 namespace kept_words {
 constexpr auto title = "Words to Leave Alone";

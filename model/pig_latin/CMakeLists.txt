@@ -1,7 +1,7 @@
 parlor_sources(parlor_model
     back_fast_path.cpp back_translator.cpp characters.cpp common_words.cpp detection.cpp dialect.cpp
-    document.cpp english.cpp file_job.cpp forward_translator.cpp
-    lenient_readings.cpp letter_case.cpp options.cpp readings.cpp stream_translator.cpp
+    document.cpp document_files.cpp english.cpp file_job.cpp forward_translator.cpp history.cpp
+    lenient_readings.cpp letter_case.cpp options.cpp readings.cpp sheets.cpp stream_translator.cpp
     task.cpp translation.cpp word_finder.cpp word_list.cpp word_rules.cpp)
 add_subdirectory(markup)
 

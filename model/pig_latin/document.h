@@ -1,10 +1,9 @@
 #pragma once
 
 #include "model/pig_latin/file_job.h"
+#include "model/pig_latin/history.h"
 #include "model/pig_latin/options.h"
-#include "model/pig_latin/translation.h"
 #include "model/storage/store.h"
-#include "model/text/line_ends.h"
 #include "model/text/short_text.h"
 
 #include <memory>
@@ -12,11 +11,15 @@
 namespace parlor::pig_latin {
 
 /// The translator's session: a text, its translation, the options, and the ways to and from files.
-/// Positions count bytes. A file that fails throws a FileError, and changes nothing.
+/// Positions count bytes. A file that fails throws a FileError, and changes nothing. What
+/// translates throws a MarkupError if the text is past its format's limits.
 class Document {
 public:
     /// A text box grows slow beyond this, so a longer text goes straight to a file.
     static constexpr SizeLimit editable{.text = 100'000, .line = 10'000};
+
+    /// More typed characters than this are not to be lost without a question.
+    static constexpr std::size_t most_lost_unasked = 80;
 
     enum class Side { source, result };
 
@@ -24,17 +27,30 @@ public:
 
     /// Whether a paste must not make this the source. Typing is never refused.
     [[nodiscard]] bool is_too_long(std::string_view source) const;
-    void edit(std::string source) { draft_.source = std::move(source); }
+    void edit(History::Edit edit);
     void translate();
+    /// Translates, unless the result is that of the source as it is.
+    void refresh();
     void clear() { replace({.direction = draft_.direction}); }
     /// A translation moves up, to be translated back. Text that has none stays: it was typed in the
     /// other language.
     void swap();
-    /// Brings back what `clear`, `swap` or `open` replaced. Undoing twice redoes.
-    void undo();
+    /// These step through edits, `clear`, `swap` and `open`, and put the caret back.
+    void undo() { step(&History::undo); }
+    void redo() { step(&History::redo); }
+    /// Notes that the source, or its translation, has been saved or copied.
+    void note_secured();
+
     void change_options(const std::function<void(Options&)>& change);
     /// Replaces the words to leave alone. False, with nothing changed, if they are over the limit.
     [[nodiscard]] bool keep_words(std::string_view list);
+    /// On the way back to English this overrules the dialect that was worked out, and is not saved.
+    void change_dialect(const std::function<void(Dialect&)>& change);
+    void toggle_detection();
+    void set_format(Format format);
+    /// Goes up or down `zoom_steps`.
+    void zoom_by(int steps);
+    void set_zoom(int percent);
 
     void move_caret(Side side, std::size_t position);
     /// Goes round. There must be a doubtful word.
@@ -44,7 +60,8 @@ public:
 
     /// Returns any notice of its encoding; or nothing if the file is too long to edit.
     [[nodiscard]] std::optional<std::string> open(const std::filesystem::path& file);
-    void save(const std::filesystem::path& file) const;
+    /// A result that is out of date is made afresh.
+    void save(Side side, const std::filesystem::path& file);
     /// Translates a long text into `target`, in the background.
     void start_job(FileJob::Source source, const std::filesystem::path& target);
     void cancel_job() { job_->cancel(); }
@@ -52,15 +69,28 @@ public:
     FileJob::Progress poll_job();
 
     [[nodiscard]] Direction direction() const { return draft_.direction; }
-    [[nodiscard]] const std::string& source() const { return draft_.source; }
+    [[nodiscard]] const std::string& source() const { return draft_.source.text; }
+    [[nodiscard]] Format format() const { return draft_.format; }
+    /// The one in use: chosen, or worked out from the text.
+    [[nodiscard]] Dialect dialect() const;
+    /// Whether the way back to English works out the dialect.
+    [[nodiscard]] bool detects() const { return !overruled_; }
     [[nodiscard]] const Translation& translation() const { return draft_.translation; }
     /// Where the source came from, if it was opened.
     [[nodiscard]] const std::filesystem::path& file() const { return draft_.file; }
+    [[nodiscard]] bool is_swapped() const { return draft_.swapped; }
     [[nodiscard]] const Options& options() const { return options_; }
     [[nodiscard]] bool is_blank() const;
-    [[nodiscard]] bool is_up_to_date() const { return translation().source() == source(); }
+    /// Whether the result is what translating would give now.
+    [[nodiscard]] bool is_up_to_date() const;
     [[nodiscard]] bool has_result() const { return !preview_ && !translation().result().empty(); }
-    [[nodiscard]] bool can_undo() const { return replaced_.has_value(); }
+    [[nodiscard]] bool can_undo() const { return history_.can_undo(); }
+    [[nodiscard]] bool can_redo() const { return history_.can_redo(); }
+    /// Whether closing should ask first.
+    [[nodiscard]] bool has_work_to_lose() const;
+    [[nodiscard]] Side caret_side() const { return caret_side_; }
+    /// The last place that the caret had in the source.
+    [[nodiscard]] std::size_t source_caret() const { return source_caret_; }
     /// Null unless the caret is in a word that the translation knows.
     [[nodiscard]] const Passage* passage_at_caret() const;
     [[nodiscard]] std::optional<WordFacts> word_at_caret() const;
@@ -74,24 +104,24 @@ public:
     }
 
 private:
-    struct Draft {
-        Direction direction = Direction::to_pig_latin;
-        std::string source;
-        Translation translation;
-        std::filesystem::path file;
-        LineEnds line_ends;
-    };
-
+    [[nodiscard]] Task task_for(const Draft& draft) const;
+    [[nodiscard]] Translation translation_of(const Draft& draft) const;
+    void translate_if_shown();
+    void save_options(const std::function<void(Options&)>& change);
     void replace(Draft draft);
+    void step(std::size_t (History::*take)(Draft&));
     void set_preview(std::optional<std::string> preview);
     [[nodiscard]] std::optional<std::size_t> index_at_caret() const;
 
     Store& store_;
     Options options_;
     Draft draft_;
-    std::optional<Draft> replaced_;
+    History history_;
+    std::optional<Dialect> overruled_;
     Side caret_side_ = Side::source;
     std::size_t caret_ = 0;
+    std::size_t source_caret_ = 0;
+    int options_version_ = 0;
     int sources_ = 0;
     int results_ = 0;
     std::unique_ptr<FileJob> job_;

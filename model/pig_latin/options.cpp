@@ -15,6 +15,7 @@ constexpr const char* hyphenated_key = "translator/hyphenated";
 constexpr const char* qu_key = "translator/qu_as_one";
 constexpr const char* kept_key = "translator/kept_words";
 constexpr const char* as_you_type_key = "translator/as_you_type";
+constexpr const char* zoom_key = "translator/zoom";
 
 std::string as_line(const KeptWords& kept) {
     return fmt::to_string(fmt::join(kept.words(), " "));
@@ -27,6 +28,7 @@ Settings as_settings(const Options& options) {
     settings.set_flag(qu_key, options.dialect.qu_as_one);
     settings.set_text(kept_key, as_line(options.dialect.kept));
     settings.set_flag(as_you_type_key, options.as_you_type);
+    settings.set_number(zoom_key, options.zoom);
     return settings;
 }
 
@@ -40,6 +42,10 @@ Options read_options(const Settings& settings) {
     options.dialect.qu_as_one = settings.flag(qu_key);
     options.dialect.kept.add(settings.text(kept_key).value_or(""));
     options.as_you_type = settings.flag(as_you_type_key);
+    if (const auto zoom = std::ranges::find(zoom_steps, settings.number(zoom_key).value_or(0));
+        zoom != zoom_steps.end()) {
+        options.zoom = *zoom;
+    }
     return options;
 }
 

@@ -3,15 +3,21 @@
 #include "model/pig_latin/dialect.h"
 #include "model/storage/settings.h"
 
+#include <array>
+
 namespace parlor::pig_latin {
 
 /// Of the saved words to leave alone, with a space between each two.
 inline constexpr std::size_t most_kept_characters = 100'000;
 
+inline constexpr std::array zoom_steps = {80, 100, 125, 150, 200, 250, 300, 400};
+
 /// What the translator's window remembers between runs.
 struct Options {
     Dialect dialect;
     bool as_you_type = false;
+    /// The size of the text, in per cent. It is one of `zoom_steps`.
+    int zoom = 100;
 };
 
 /// A missing or unreadable value gives the default.

@@ -74,10 +74,15 @@ std::vector<std::string> clashes(const std::vector<CommandRow>& rows,
         add(row.menu, mnemonic_key(row.submenu), row.submenu);
         add(row.submenu.empty() ? row.menu : row.submenu, mnemonic_key(row.label), row.label);
     }
-    for (const char* key : {"Ctrl+A", "Ctrl+C", "Ctrl+V", "Ctrl+X", "Ctrl+U", "Ctrl+/", "Ctrl+\\",
-                            "Ctrl+.", "Ctrl+;", "Ctrl+F1", "Shift+F1"}) {
+    for (const char* key :
+         {"Ctrl+U", "Ctrl+/", "Ctrl+\\", "Ctrl+.", "Ctrl+;", "Ctrl+F1", "Shift+F1"}) {
         add("", key, "GTK, which takes it before the menu does");
     }
+    // A text box takes these first too, so a row may have one only to do the same.
+    add("", "Ctrl+A", "Select &All");
+    add("", "Ctrl+C", "C&opy");
+    add("", "Ctrl+V", "&Paste");
+    add("", "Ctrl+X", "C&ut");
     for (const std::string& label : labels) {
         add("", mnemonic_key(label), label + " field");
     }

@@ -49,18 +49,20 @@ BOOST_AUTO_TEST_CASE(with_no_text_it_asks_for_some) {
     BOOST_TEST(view.shown.notice.empty());
 }
 
-/// A second Clear does not make Undo forget, and Undo does not lose what was typed since.
+/// A second Clear is no step, and Redo returns to what was typed since.
 BOOST_AUTO_TEST_CASE(undo_brings_back_what_clear_emptied) {
-    enter("pig");
     BOOST_TEST(!enabled(undo));
+    enter("pig");
     controller.run(clear);
     controller.run(clear);
     BOOST_TEST(view.source + view.result == "");
     type("pen");
     controller.run(undo);
+    controller.run(undo);
     BOOST_TEST(view.source == "pig");
     BOOST_TEST(view.result == "igpay");
-    controller.run(undo);
+    controller.run(redo);
+    controller.run(redo);
     BOOST_TEST(view.source == "pen");
 }
 

@@ -28,7 +28,17 @@ struct FakeTranslatorView final : translator::View {
     void focus_source() override { focus = "source"; }
     void focus_word_in_result(pig_latin::Range word) override { focus = word.of(result); }
 
+    void act_in_box(pig_latin::Document::Side, translator::BoxAction) override {}
+    std::vector<translator::Page> preview_print(const pig_latin::Translation& text) override {
+        previewed = text.result();
+        return {};
+    }
+    translator::Printed print(const std::vector<translator::Page>&) override {
+        return translator::Printed::sent;
+    }
+
     translator::State shown;
+    std::string previewed;
     std::string source;
     std::string result;
     std::string marked;

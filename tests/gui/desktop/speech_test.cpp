@@ -40,6 +40,16 @@ BOOST_AUTO_TEST_CASE(swap_roles_speaks_each_question) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(the_translator_says_which_dialect_it_read) {
+    Listener listener;
+    App app(*this, {"translate"});
+    app.press("ctrl+r");
+    BOOST_TEST(app.focused("Pig Latin"));
+    app.type("amyay atyay");
+    app.press("Return");
+    BOOST_TEST(listener.hears(app, "appleyay"));
+}
+
 BOOST_AUTO_TEST_CASE(the_translator_speaks_the_translation_or_its_beginning) {
     Listener listener;
     App app(*this, {"translate"});

@@ -85,7 +85,7 @@ std::map<std::string, Effect> shared_effects() {
             {"F2", opens("Keyboard Shortcuts")}};
 }
 
-/// Enter and Tab are left out, as what they do depends on the focus.
+/// Enter, Tab and a box's own keys are left out, as what they do depends on the focus.
 std::set<std::string> listed_shortcuts(App& app) {
     const Window before = app.window();
     app.press("F2");
@@ -98,10 +98,16 @@ std::set<std::string> listed_shortcuts(App& app) {
             shortcuts.insert(cells[cell]);
         }
     }
+    for (const char* of_a_box : {"Ctrl+A", "Ctrl+C", "Ctrl+V", "Ctrl+X"}) {
+        shortcuts.erase(of_a_box);
+    }
     return shortcuts;
 }
 
 std::string as_pressed(const std::string& shortcut) {
+    if (shortcut == "Ctrl++" || shortcut == "Ctrl+-") {
+        return shortcut.ends_with('+') ? "ctrl+plus" : "ctrl+minus";
+    }
     if (shortcut.find('+') != std::string::npos) {
         return boost::to_lower_copy(shortcut);
     }

@@ -41,9 +41,15 @@ void Shell::launch(const Launch& launch) {
 }
 
 void Shell::quit() {
+    // Every window is asked before any is closed, so that a refusal leaves them all.
     for (const auto& [window, frame] : frames_) {
-        if (frame && !frame->Close()) {
+        if (frame && !static_cast<ToolFrame*>(frame.get())->may_close()) {
             return;
+        }
+    }
+    for (const auto& [window, frame] : frames_) {
+        if (frame) {
+            frame->Close(true);
         }
     }
 }

@@ -79,6 +79,9 @@ void ToolFrame::set_content(wxSizer* content, wxSize first_size) {
     first_size.IncTo(smallest);
     SetClientSize(first_size);
     placement_.restore();
+    Bind(wxEVT_CLOSE_WINDOW, [this](wxCloseEvent& event) {
+        event.CanVeto() && !may_close() ? event.Veto() : event.Skip();
+    });
     // The border counts in the smallest size, and GTK learns its width some time after showing it.
     Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
         CallAfter([this] { // In the middle of a resize, GTK would not tell the window manager.

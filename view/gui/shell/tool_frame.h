@@ -21,6 +21,8 @@ public:
     bool run_after_dialog(const wxKeyEvent& key);
     /// Takes the FILE of `parlor WORD FILE`, if the tool's text has `opens_files`.
     virtual void open_file(const std::filesystem::path& /*file*/) {}
+    /// Asks the user first, if closing would lose work.
+    virtual bool may_close() { return true; }
 
 protected:
     ToolFrame(Shell& shell, const WindowText& text);

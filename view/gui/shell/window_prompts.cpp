@@ -62,6 +62,11 @@ void WindowPrompts::warn(const std::string& title, const std::string& text) {
 }
 
 bool WindowPrompts::confirm(const Question& question) {
+    // Quit may be chosen in another window, while this one is minimised.
+    if (auto* frame = dynamic_cast<wxTopLevelWindow*>(&window_);
+        frame != nullptr && frame->IsIconized()) {
+        frame->Iconize(false);
+    }
     return !is_closing(window_) &&
            run_message_box(&window_, question.title, question.text,
                            wxOK | wxCANCEL | wxCANCEL_DEFAULT | wxICON_WARNING, question.action,

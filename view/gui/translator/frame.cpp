@@ -2,13 +2,17 @@
 #include "controller/translator/words.h"
 #include "view/gui/platform/platform.h"
 #include "view/gui/shell/tool_frame.h"
+#include "view/gui/translator/printing.h"
 #include "view/gui/translator/tool.h"
+#include "view/gui/translator/word_split_view.h"
 #include "view/gui/widgets/controls.h"
 #include "view/gui/widgets/file_drop_target.h"
 #include "view/gui/widgets/form_fields.h"
 #include "view/gui/widgets/meter.h"
 #include "view/gui/widgets/native_box.h"
+#include "view/gui/widgets/scroll_pair.h"
 #include "view/gui/widgets/text_box.h"
+#include "view/gui/widgets/wx_text.h"
 
 #include <utility>
 #include <wx/timer.h>
@@ -29,9 +33,13 @@ public:
         lay_out();
         forward_typing();
         forward_other_events();
+        forward_zooming();
         controller_.show();
         focus_source();
     }
+
+    void open_file(const std::filesystem::path& file) override { controller_.drop_files({file}); }
+    bool may_close() override { return is_closing(*this) || controller_.may_close(); }
 
 private:
     using Side = pig_latin::Document::Side;
@@ -40,23 +48,34 @@ private:
         const auto in_row = wxSizerFlags().CentreVertical().Border(wxRIGHT, FromDIP(gap));
         const auto last_in_row = wxSizerFlags().CentreVertical();
         const auto below = wxSizerFlags().Expand().Border(wxTOP, FromDIP(gap));
-        const auto box = wxSizerFlags(below).Proportion(1);
+        const auto box = wxSizerFlags(below).Proportion(3);
         content_ = new wxBoxSizer(wxVERTICAL);
 
+        method_ = make_label(panel(), "");
         source_label_ = make_label(panel(), words::english_label);
         source_ = new TextBox(panel(), wxTE_PROCESS_ENTER);
-        content_->Add(source_label_);
+        auto* first_heading = new wxBoxSizer(wxHORIZONTAL);
+        first_heading->Add(source_label_, wxSizerFlags(1));
+        first_heading->Add(method_, wxSizerFlags().Border(wxLEFT, FromDIP(margin)));
+        content_->Add(first_heading, wxSizerFlags().Expand());
         content_->Add(source_, box);
 
         // Copy is made first, because a label's mnemonic goes to the control made just after it.
         wxButton* copy = make_button(Command::copy);
+        out_of_date_ = make_label(panel(), "");
         result_label_ = make_label(panel(), words::pig_latin_label);
         result_ = new TextBox(panel(), wxTE_READONLY);
         auto* heading = new wxBoxSizer(wxHORIZONTAL);
         heading->Add(result_label_, wxSizerFlags(1).Bottom());
+        heading->Add(out_of_date_, wxSizerFlags().Bottom().Border(wxRIGHT, FromDIP(margin)));
         heading->Add(copy);
         content_->Add(heading, below);
         content_->Add(result_, box);
+        scrolling_.emplace(source_, result_);
+        native_box::disable_undo(source_);
+
+        split_ = new WordSplitView(panel());
+        content_->Add(split_, wxSizerFlags(below).Proportion(1));
 
         readings_row_ = new wxFlexGridSizer(3, FromDIP(wxSize(gap, 0)));
         readings_ = add_choice_field(panel(), readings_row_, words::readings_label, 22);
@@ -70,7 +89,9 @@ private:
         buttons_row_->Add(make_button(Command::translate), in_row);
         buttons_row_->Add(make_button(Command::clear), in_row);
         buttons_row_->AddStretchSpacer();
-        buttons_row_->Add(make_button(Command::swap), last_in_row);
+        buttons_row_->Add(make_button(Command::swap), in_row);
+        swap_leads_ = make_label(panel(), "");
+        buttons_row_->Add(swap_leads_, last_in_row);
         content_->Add(buttons_row_, below);
 
         progress_row_ = new wxBoxSizer(wxHORIZONTAL);
@@ -82,7 +103,7 @@ private:
 
         content_->Hide(readings_row_);
         content_->Hide(progress_row_);
-        set_content(content_, {620, 480});
+        set_content(content_, {680, 580});
     }
 
     void forward(CommandId command) override {
@@ -109,7 +130,44 @@ private:
         });
     }
 
+    /// A menu has one key for a command, and plus is on several.
+    void forward_zooming() {
+        Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& key) {
+            const int code = key.ControlDown() && !key.AltDown() ? key.GetKeyCode() : WXK_NONE;
+            if (code == '+' || code == '=' || code == WXK_NUMPAD_ADD) {
+                run(Command::zoom_in);
+            } else if (code == '-' || code == WXK_NUMPAD_SUBTRACT) {
+                run(Command::zoom_out);
+            } else {
+                key.Skip();
+            }
+        });
+        for (wxWindow* area : std::initializer_list<wxWindow*>{panel(), source_, result_, split_}) {
+            area->Bind(wxEVT_MOUSEWHEEL, [this](wxMouseEvent& wheel) {
+                // A touchpad turns the wheel by parts of a notch.
+                wheel_turned_ = wheel.ControlDown() ? wheel_turned_ + wheel.GetWheelRotation() : 0;
+                if (std::abs(wheel_turned_) >= wheel.GetWheelDelta()) {
+                    run(std::exchange(wheel_turned_, 0) > 0 ? Command::zoom_in : Command::zoom_out);
+                }
+                wheel.Skip(!wheel.ControlDown());
+            });
+        }
+    }
+
     void forward_typing() {
+        Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& key) {
+            in_edit_ = false;
+            report_caret();
+            const bool redo =
+                key.GetModifiers() == (wxMOD_CONTROL | wxMOD_SHIFT) && key.GetKeyCode() == 'Z';
+            redo ? run(Command::redo) : key.Skip();
+        });
+        for (TextBox* box : {source_, result_}) {
+            box->Bind(wxEVT_TEXT_COPY, [this, box](wxClipboardTextEvent& event) {
+                controller_.note_copied(from_wx(box->GetStringSelection()));
+                event.Skip();
+            });
+        }
         source_->Bind(wxEVT_TEXT, [this](wxCommandEvent&) { report_edit(); });
         source_->check_pastes([this](std::string text) { return allow_paste(std::move(text)); });
         source_->on_enter([this] { run(Command::translate); });
@@ -117,13 +175,14 @@ private:
         // No event tells of a caret's move. This one comes once after other events, not all the
         // time.
         Bind(wxEVT_IDLE, [this](wxIdleEvent& event) {
+            in_edit_ = false;
             report_caret();
             event.Skip();
         });
     }
 
     void report_edit() {
-        controller_.edit_source(source_->text());
+        controller_.edit_source({source_->text(), source_->caret(), std::exchange(in_edit_, true)});
         typing_timer_.StartOnce(typing_pause_ms);
         reported_caret_ = {};
     }
@@ -150,13 +209,26 @@ private:
     void show(const State& state) override {
         show_box(source_label_, source_, source_version_, state.source);
         show_box(result_label_, result_, result_version_, state.result);
+        source_->set_zoom(state.zoom);
+        result_->set_zoom(state.zoom);
+        result_->set_faded(!state.out_of_date.empty());
+        show_label(method_, state.method);
+        show_label(out_of_date_, state.out_of_date);
+        show_label(swap_leads_, state.swap_leads);
+        split_->show(state.split);
         fill_items(readings_, state.readings, state.chosen_reading);
         readings_->Enable(state.commands.allows(Command::next_reading));
         show_row(readings_row_, state.offers_readings);
-        set_text(notice_, state.notice);
+        set_text(notice_, in_turn({state.notice, state.example}, "\n"));
         show_commands(state.commands);
         show_status(state.status);
         show_progress(state.percent_done);
+    }
+
+    void show_label(wxStaticText* label, const std::string& text) {
+        if (set_text(label, text)) {
+            refit();
+        }
     }
 
     void show_box(wxStaticText* label, TextBox* box, int& version, const BoxState& state) {
@@ -166,6 +238,11 @@ private:
         name_after(box, state.label);
         if (std::exchange(version, state.version) != state.version) {
             box->set(state.text, state.marks);
+            if (state.caret) {
+                box->select({*state.caret, *state.caret});
+                typing_timer_.StartOnce(typing_pause_ms);
+            }
+            scrolling_->realign();
             reported_caret_ = {};
         }
     }
@@ -198,6 +275,21 @@ private:
         result_->replace(word, text, marked);
     }
 
+    void act_in_box(Side side, BoxAction action) override {
+        // In the order of BoxAction.
+        const std::array<void (wxTextEntry::*)(), 4> actions = {
+            &wxTextEntry::Cut, &wxTextEntry::Copy, &wxTextEntry::Paste, &wxTextEntry::SelectAll};
+        TextBox* box = side == Side::source ? source_ : result_;
+        box->SetFocus();
+        (box->*actions.at(static_cast<std::size_t>(action)))();
+    }
+
+    std::vector<Page> preview_print(const pig_latin::Translation& translation) override {
+        return run_print_dialog(this, translation);
+    }
+
+    Printed print(const std::vector<Page>& pages) override { return print_pages(this, pages); }
+
     void focus_source() override { source_->SetFocus(); }
 
     void focus_word_in_result(pig_latin::Range word) override {
@@ -211,12 +303,20 @@ private:
     wxTimer typing_timer_;
     wxTimer progress_timer_;
     std::pair<TextBox*, long> reported_caret_;
+    /// The key or the paste at hand has already changed the text once.
+    bool in_edit_ = false;
+    int wheel_turned_ = 0;
+    std::optional<ScrollPair> scrolling_;
 
     wxSizer* content_ = nullptr;
     wxStaticText* source_label_ = nullptr;
     TextBox* source_ = nullptr;
     wxStaticText* result_label_ = nullptr;
     TextBox* result_ = nullptr;
+    wxStaticText* method_ = nullptr;
+    wxStaticText* out_of_date_ = nullptr;
+    wxStaticText* swap_leads_ = nullptr;
+    WordSplitView* split_ = nullptr;
     wxSizer* readings_row_ = nullptr;
     wxChoice* readings_ = nullptr;
     wxStaticText* notice_ = nullptr;

@@ -9,6 +9,7 @@
 #include <wx/wupdlock.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace parlor {
 namespace {
@@ -30,6 +31,9 @@ TextBox::TextBox(wxWindow* parent, long style)
     SetMinSize({30 * GetCharWidth(), 4 * GetCharHeight()});
     pad_text_box(this);
     native_box::keep_scroll_bar_shown(this);
+    if (is_windows) {
+        native_box::set_font(this, font_);
+    }
     Bind(wxEVT_IDLE, [this](wxIdleEvent& event) {
         mark_some();
         event.RequestMore(!unmarked_.empty());
@@ -88,13 +92,12 @@ std::string TextBox::text_with(std::string inserted, long from, long to) const {
 }
 
 void TextBox::set(const std::string& text, const std::vector<Range>& marks) {
-    const wxString before = GetValue();
-    const wxString after = to_wx(text);
-    const auto unchanged = std::mismatch(after.begin(), after.end(), before.begin(), before.end());
-    writing_ = true;
-    ChangeValue(after);
-    writing_ = false;
+    const long first_change = write_changes(to_wx(text));
     underline(0, GetLastPosition(), false);
+    if (is_windows) { // where a new text may have lost them
+        native_box::set_font(this, font_);
+        native_box::set_faded(this, faded_);
+    }
 
     unmarked_.clear();
     std::size_t byte = 0;
@@ -110,8 +113,43 @@ void TextBox::set(const std::string& text, const std::vector<Range>& marks) {
             unmarked_.emplace_back(from, position);
         }
     }
-    SetInsertionPoint(static_cast<long>(unchanged.first - after.begin()));
-    ShowPosition(GetInsertionPoint());
+    SetInsertionPoint(first_change);
+    ShowPosition(first_change);
+}
+
+/// Leaves the unchanged ends of a long text as they are laid out. Returns where the change begins.
+long TextBox::write_changes(const wxString& text) {
+    const std::wstring before = GetValue().ToStdWstring();
+    const std::wstring after = text.ToStdWstring();
+    const auto head = std::ranges::mismatch(after, before).in1 - after.begin();
+    const auto tail =
+        std::mismatch(after.rbegin(), after.rend() - head, before.rbegin(), before.rend() - head)
+            .first -
+        after.rbegin();
+    const wxEventBlocker no_edit(this, wxEVT_TEXT);
+    writing_ = true;
+    // On Windows the change may begin or end between the halves of an emoji.
+    if (is_windows || 2 * (head + tail) <= std::ssize(after)) {
+        ChangeValue(text);
+    } else if (before != after) {
+        Replace(static_cast<long>(head), static_cast<long>(std::ssize(before) - tail),
+                wxString(after.data() + head, after.data() + after.size() - tail));
+    }
+    writing_ = false;
+    return static_cast<long>(head);
+}
+
+void TextBox::set_zoom(int percent) {
+    if (std::exchange(zoom_, percent) != percent) {
+        font_ = GetFont().Scaled(static_cast<float>(percent) / 100);
+        native_box::set_font(this, font_);
+    }
+}
+
+void TextBox::set_faded(bool faded) {
+    if (std::exchange(faded_, faded) != faded) {
+        native_box::set_faded(this, faded);
+    }
 }
 
 void TextBox::select(Range range) {
@@ -153,12 +191,7 @@ void TextBox::mark_some() {
 }
 
 void TextBox::underline(long from, long to, bool marked) {
-    // New text is plain on GTK, where a style cannot be taken back. On Windows it inherits one.
-    if (marked || is_windows) {
-        wxTextAttr style;
-        style.SetFontUnderlined(marked);
-        SetStyle(from, to, style);
-    }
+    native_box::set_underlined(this, from, to, marked, font_);
 }
 
 } // namespace parlor

@@ -29,11 +29,15 @@ public:
 
     /// Underlines the marks, and scrolls to where the text has changed. Sends no event.
     void set(const std::string& text, const std::vector<Range>& marks = {});
+    /// In per cent of the usual size.
+    void set_zoom(int percent);
+    void set_faded(bool faded);
     void select(Range range);
     void replace(Range range, const std::string& text, bool marked);
 
 private:
     void underline(long from, long to, bool marked);
+    long write_changes(const wxString& text);
     void mark_some();
     void paste_plain_text();
     [[nodiscard]] std::string text_with(std::string inserted, long from, long to) const;
@@ -43,6 +47,9 @@ private:
     std::function<bool(std::string)> allow_paste_;
     /// The program itself is writing, which needs no check.
     bool writing_ = false;
+    int zoom_ = 100;
+    wxFont font_ = GetFont();
+    bool faded_ = false;
 };
 
 } // namespace parlor

@@ -1,0 +1,121 @@
+#include "tests/gui/driver/app.h"
+
+using namespace parlor::test;
+
+namespace {
+
+struct EditorWindow {
+    Profile profile;
+    App app{profile, {"translate"}};
+};
+
+} // namespace
+
+BOOST_FIXTURE_TEST_SUITE(editor, EditorWindow)
+
+/// What is typed after an undo shows where the caret was put.
+BOOST_AUTO_TEST_CASE(undo_and_redo_step_through_typing_and_clearing) {
+    app.type("big pig pen");
+    app.press("Left Left Left Left BackSpace BackSpace Escape");
+    BOOST_TEST(app.holds("English", ""));
+    app.press("ctrl+z");
+    BOOST_TEST(app.holds("English", "big p pen"));
+    app.press("ctrl+z");
+    BOOST_TEST(app.holds("English", "big pig pen"));
+    app.type("s");
+    BOOST_TEST(app.holds("English", "big pigs pen"));
+    app.press("ctrl+a");
+    app.type("sow");
+    BOOST_TEST(app.holds("English", "sow"));
+    app.press("ctrl+z ctrl+z");
+    BOOST_TEST(app.holds("English", "big pig pen"));
+    app.press("ctrl+y");
+    BOOST_TEST(app.holds("English", "big pigs pen"));
+    app.press("ctrl+shift+z");
+    BOOST_TEST(app.holds("English", "sow"));
+}
+
+BOOST_AUTO_TEST_CASE(the_edit_menu_cuts_and_pastes) {
+    app.type("pig");
+    app.press("alt+e a");
+    BOOST_TEST(app.eventually(
+        [](const Window& window) { return window.find("English")->selected_text == "pig"; }));
+    app.press("alt+e u");
+    BOOST_TEST(app.holds("English", ""));
+    app.press("alt+e p");
+    BOOST_TEST(app.holds("English", "pig"));
+}
+
+/// A refusal leaves the other window open too.
+BOOST_AUTO_TEST_CASE(quitting_from_any_window_asks_before_losing_text) {
+    const std::string text(81, 'a');
+    app.paste(text);
+    BOOST_TEST(app.holds("English", text));
+    app.press("ctrl+w");
+    BOOST_REQUIRE(app.is_active("Text Not Saved"));
+    app.press("Escape");
+    BOOST_REQUIRE(app.is_active("Pig Latin – Parlor"));
+    app.press("ctrl+0");
+    BOOST_REQUIRE(app.is_active("Parlor"));
+    app.press("ctrl+q");
+    BOOST_REQUIRE(app.is_active("Text Not Saved"));
+    app.press("Return");
+    BOOST_TEST(app.has_windows(2));
+    app.press("ctrl+2");
+    BOOST_REQUIRE(app.is_active("Pig Latin – Parlor"));
+    app.press("ctrl+a ctrl+c ctrl+q");
+    BOOST_TEST(app.exits());
+}
+
+BOOST_AUTO_TEST_CASE(an_old_translation_says_so_and_is_not_copied) {
+    BOOST_TEST(app.shows("becomes “Eethray ittlelay igspay ateway applesway”"));
+    BOOST_TEST(app.shows("to Pig Latin → English"));
+    app.type("big");
+    app.press("Return");
+    app.type(" strong");
+    BOOST_TEST(app.shows("Out of date"));
+    app.press("ctrl+equal ctrl+plus ctrl+KP_Add ctrl+KP_Add ctrl+minus");
+    BOOST_TEST(app.wait_for([&] {
+        return exists(profile.settings_file()) &&
+               read_bytes(profile.settings_file()).find("zoom=200") != std::string::npos;
+    }));
+    app.inspect("translator-zoomed");
+    app.press("ctrl+shift+c");
+    BOOST_TEST(app.clipboard_holds("igbay ongstray"));
+    BOOST_TEST(app.lacks("Out of date"));
+}
+
+BOOST_AUTO_TEST_CASE(a_friends_dialect_is_worked_out) {
+    app.press("ctrl+r");
+    app.type("Eet-may e-may at-yay e-thay ool-schay");
+    app.press("Return");
+    BOOST_TEST(app.holds("English", "Meet me at the school"));
+    BOOST_TEST(app.shows("Dialect detected: ig-pay, apple-yay"));
+    app.inspect("translator-detected");
+}
+
+BOOST_AUTO_TEST_CASE(the_preview_turns_to_the_answer_key) {
+    app.type("Three little pigs built houses of straw, sticks and bricks.");
+    app.press("ctrl+p");
+    BOOST_REQUIRE(app.is_active("Print Preview"));
+    BOOST_TEST(app.shows("Page 1 of 1"));
+    app.press("Down Down");
+    BOOST_TEST(app.shows("Page 1 of 2"));
+    app.inspect("translator-worksheet");
+    app.press("alt+n");
+    BOOST_TEST(app.shows("Page 2 of 2"));
+    app.press("Escape");
+    BOOST_TEST(app.is_active("Pig Latin – Parlor"));
+}
+
+BOOST_AUTO_TEST_CASE(a_file_named_at_the_start_is_opened_in_its_format) {
+    write_bytes(profile / "notes.md", "# Pig\n\n`big pen`");
+    const std::string file = app.native_path(profile / "notes.md");
+    app.press("ctrl+q");
+    BOOST_TEST(app.exits());
+    App again(profile, {"translate", file});
+    BOOST_TEST(again.holds("Pig Latin", "# Igpay\n\n`big pen`"));
+    BOOST_TEST(again.shows("Markdown"));
+}
+
+BOOST_AUTO_TEST_SUITE_END()

@@ -1,0 +1,86 @@
+#include "controller/translator/words.h"
+#include "view/gui/shell/dialog.h"
+#include "view/gui/translator/printing.h"
+#include "view/gui/widgets/drawing.h"
+#include "view/gui/widgets/form_fields.h"
+
+namespace parlor::translator {
+namespace {
+
+class PagePreview final : public Drawing {
+public:
+    explicit PagePreview(wxWindow* parent) : Drawing(parent) {
+        SetMinSize(FromDIP(wxSize(340, 480)));
+    }
+
+    void show(const Page& page, const std::string& description) {
+        page_ = page;
+        changed(description);
+    }
+
+private:
+    void draw(wxDC& dc, wxSize size) override {
+        const double scale = std::min(1.0 * size.x / page_size.x, 1.0 * size.y / page_size.y);
+        const wxRect paper = wxRect(page_size * scale).CentreIn(wxRect(size));
+        dc.SetPen(faint_ink(0.4));
+        dc.SetBrush(*wxWHITE_BRUSH);
+        dc.DrawRectangle(paper);
+        dc.SetDeviceOrigin(paper.x, paper.y);
+        dc.SetUserScale(scale, scale);
+        draw_page(dc, page_);
+    }
+
+    Page page_;
+};
+
+class PrintDialog final : public ControlledDialog<PrintController> {
+public:
+    PrintDialog(wxWindow* parent, const pig_latin::Translation& translation)
+        : ControlledDialog(parent, words::print::title, resizable, translation) {
+        namespace said = words::print;
+        auto* content = new wxBoxSizer(wxVERTICAL);
+        wxFlexGridSizer* grid = make_form_grid(this);
+        kinds_ = add_choice_field(this, grid, said::kind, 40);
+        content->Add(grid, wxSizerFlags().Expand());
+        preview_ = new PagePreview(this);
+        content->Add(preview_, row_below(this, gap, 1));
+        auto* turning = new wxBoxSizer(wxHORIZONTAL);
+        turning->Add(make_button(Command::previous, said::previous));
+        turning->AddStretchSpacer();
+        number_ = make_label(this, "");
+        turning->Add(number_, wxSizerFlags().CentreVertical());
+        turning->AddStretchSpacer();
+        turning->Add(make_button(Command::next, said::next));
+        content->Add(turning, row_below(this, gap));
+        finish_with_ok(content, Command::accept)->SetLabel(to_wx(said::print));
+
+        on_select(kinds_, [this](std::size_t kind) { controller().choose_kind(kind); });
+        controller().choose_kind(0);
+        focus();
+    }
+
+private:
+    void show(const State& state) override {
+        fill_items(kinds_, state.kinds, state.kind);
+        preview_->show(state.page, state.description);
+        set_text(number_, state.page.footer);
+        show_on_controls(state.commands);
+        Layout();
+    }
+
+    void focus() override { kinds_->SetFocus(); }
+
+    wxChoice* kinds_ = nullptr;
+    PagePreview* preview_ = nullptr;
+    wxStaticText* number_ = nullptr;
+};
+
+} // namespace
+
+std::vector<Page> run_print_dialog(wxWindow* parent, const pig_latin::Translation& translation) {
+    PrintDialog dialog(parent, translation);
+    dialog.ShowModal();
+    return dialog.controller().choice();
+}
+
+} // namespace parlor::translator
