@@ -1,24 +1,13 @@
 #include "model/game/game.h"
 
-#include "model/game/saved_scores.h"
+#include "model/game/saved_daily.h"
 #include "model/game/saved_values.h"
 
 namespace parlor {
 
-namespace {
-
-/// Crossing time zones can turn the date back, which earns no second try. A date further ahead
-/// came from a wrong clock, and must not block the days until then.
-bool has_tried_daily(const Settings& settings, Date today) {
-    const std::optional<Date> last = read_date(settings.text(daily_tried_key).value_or(""));
-    return last && *last >= today &&
-           std::chrono::sys_days(*last) <= std::chrono::sys_days(today) + std::chrono::days(2);
-}
-
-} // namespace
-
 Game::Game(Store& store, World world) : store_(store), world_(std::move(world)) {
     const Settings settings = store_.read();
+    game_ = game_with_id(settings.text(chosen_game_key).value_or("")).value_or(GameKind::classic);
     difficulty_ = difficulty_with_id(settings.text(difficulty_key).value_or(""))
                       .value_or(Difficulty::classic);
     free_mistakes_ = settings.flag(free_mistakes_key);
@@ -26,7 +15,8 @@ Game::Game(Store& store, World world) : store_(store), world_(std::move(world)) 
 
     if (auto abandoned = RoundSlot::claim_abandoned(store_)) {
         std::tie(slot_, round_) = std::move(*abandoned);
-        if (round_->kind() == RoundKind::ordinary) {
+        game_ = round_->mode().game;
+        if (round_->kind() == RoundKind::ordinary && round_->mode() != mode()) {
             difficulty_ = round_->difficulty();
         }
     }
@@ -34,50 +24,68 @@ Game::Game(Store& store, World world) : store_(store), world_(std::move(world)) 
 
 void Game::start() {
     lose_round_in_play();
-    slot_ = RoundSlot::claim_empty(store_);
-    round_ = Round(difficulty_, world_.draw(rules_of(difficulty_).numbers), RoundKind::ordinary,
-                   world_.today());
-    save_round();
+    begin(Round(mode(), rules_for(game_).draw(limits_of(mode()), world_.draw), RoundKind::ordinary,
+                today()));
 }
 
 void Game::start_daily() {
     lose_round_in_play();
-    slot_ = RoundSlot::claim_empty(store_);
-    const Date today = world_.today();
-    const auto round_given = [today](const Settings& settings) {
-        const bool tried = has_tried_daily(settings, today);
-        return Round(Difficulty::classic, daily_number(today),
-                     tried ? RoundKind::daily_practice : RoundKind::daily, today);
+    const auto round_given = [game = game_, day = today()](const Settings& settings) {
+        const bool tried = has_tried_daily(settings, game, day);
+        return Round({game, Difficulty::classic}, daily_secret(game, day),
+                     tried ? RoundKind::daily_practice : RoundKind::daily, day);
     };
+    slot_ = RoundSlot::claim_empty_for(store_, round_given({}));
     // The first try is used up as it begins, so two copies cannot both have it.
-    round_ =
-        round_given(store_.update([round_given, today, key = slot_->key()](Settings& settings) {
-            const Round round = round_given(settings);
-            settings.set_text(key, round_value(round));
-            if (round.kind() == RoundKind::daily) {
-                settings.set_text(daily_tried_key, date_text(today));
-            }
-        }));
+    round_ = round_given(store_.update([round_given, key = slot_->key()](Settings& settings) {
+        const Round round = round_given(settings);
+        settings.set_text(key, round_value(round));
+        if (round.kind() == RoundKind::daily) {
+            use_daily_try(settings, round.mode().game, round.date());
+        }
+    }));
+}
+
+void Game::start_friends(Range numbers, int secret) {
+    const Round round = Round::of_a_friend(numbers, secret, today()).value();
+    set_game(GameKind::classic);
+    begin(round);
+}
+
+void Game::set_game(GameKind game) {
+    lose_round_in_play();
+    game_ = game;
+    save_text(chosen_game_key, id_of(game));
 }
 
 void Game::set_difficulty(Difficulty difficulty) {
     lose_round_in_play();
     difficulty_ = difficulty;
-    store_.update([difficulty](Settings& settings) {
-        settings.set_text(difficulty_key, std::string(rules_of(difficulty).id));
-    });
+    save_text(difficulty_key, rules_of(difficulty).id);
 }
 
 Turn Game::submit(std::string_view text) {
     Round& round = round_.value();
-    const Guess guess = read_guess(text);
-    const bool mistake = guess.kind != Guess::Kind::whole || round.has_tried(guess);
-    if (guess.kind == Guess::Kind::empty || (mistake && free_mistakes_)) {
-        return {.verdict = round.judge(guess), .free = true};
+    const Guess guess = round.rules().read(text, round.limits());
+    const bool whole = guess.kind == Guess::Kind::whole;
+    const bool repeated = whole && round.has_tried(guess);
+    const bool mistake = !whole || (repeated && !round.rules().may_lie());
+    const bool ruled_out =
+        whole && !round.possibilities_after(round.attempts().size())->includes(guess.number);
+
+    Round played = round;
+    const Verdict verdict = played.guess(guess);
+    const Turn turn{.verdict = verdict,
+                    .free = guess.kind == Guess::Kind::empty || is_wrong_form(verdict) ||
+                            (mistake && free_mistakes_),
+                    .attempt = played.attempts().back(),
+                    .repeated = repeated,
+                    .ruled_out = ruled_out && !is_wrong_form(verdict)};
+    if (!turn.free) {
+        round = std::move(played);
+        save_round();
     }
-    const Verdict verdict = round.guess(guess);
-    save_round();
-    return {.verdict = verdict, .free = false};
+    return turn;
 }
 
 int Game::take_hint() {
@@ -86,18 +94,37 @@ int Game::take_hint() {
     return best_guess;
 }
 
-void Game::give_up() {
-    round_.value().give_up();
+void Game::cross_off(std::size_t digit, bool crossed) {
+    round_.value().cross_off(digit, crossed);
     save_round();
 }
 
+void Game::give_up() {
+    round_.value().give_up();
+    save_round();
+    if (round_->kind() == RoundKind::daily && !round_->counts()) {
+        round_.reset();
+    }
+}
+
 bool Game::is_playing_todays_number() const {
-    return is_playing() && round_->kind() != RoundKind::ordinary &&
-           round_->date() == world_.today();
+    return is_playing() && round_->is_daily() && round_->date() == today();
+}
+
+void Game::rename_entry(std::string_view name) {
+    ScoreBook(store_).rename(entry_.value(), name);
+    if (!tidy_name(name).empty()) {
+        entry_->score.name = tidy_name(name);
+    }
 }
 
 std::optional<DailyResult> Game::daily_result() const {
-    return read_daily_result(store_.read().text(daily_result_key).value_or(""));
+    return daily().result;
+}
+
+bool Game::is_daily_done() const {
+    const std::optional<DailyResult> result = daily_result();
+    return result && has_reached(result->date, today());
 }
 
 void Game::set_free_mistakes(bool free) {
@@ -110,6 +137,12 @@ void Game::set_muted(bool muted) {
     save_flag(muted_key, muted);
 }
 
+void Game::begin(const Round& round) {
+    slot_ = RoundSlot::claim_empty_for(store_, round);
+    round_ = round;
+    save_round();
+}
+
 void Game::lose_round_in_play() {
     if (is_playing()) {
         give_up();
@@ -119,15 +152,25 @@ void Game::lose_round_in_play() {
 }
 
 void Game::save_round() {
-    const std::string key = slot_.value().key();
     if (round_->is_over()) {
-        entry_ = ScoreBook(store_).record(*round_, world_.today(), key);
-        slot_.reset();
+        record_round();
     } else {
-        store_.update([key, value = round_value(*round_)](Settings& settings) {
-            settings.set_text(key, value);
-        });
+        save_text(slot_.value().key(), round_value(*round_));
     }
+}
+
+void Game::record_round() {
+    const std::optional<int> best_before = scores().best_accuracy;
+    entry_ = ScoreBook(store_).record(*round_, today(), slot_.value().key());
+    slot_.reset();
+    if (round_->attempts_used() > 0) {
+        finished_ = {*round_, review(*round_), scores().best_accuracy > best_before};
+    }
+}
+
+void Game::save_text(const std::string& key, std::string_view value) {
+    store_.update(
+        [key, value = std::string(value)](Settings& settings) { settings.set_text(key, value); });
 }
 
 void Game::save_flag(const char* key, bool value) {

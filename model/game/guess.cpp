@@ -3,6 +3,8 @@
 #include "model/text/grouped_number.h"
 #include "model/text/unicode.h"
 
+#include <algorithm>
+
 namespace parlor {
 namespace {
 
@@ -91,6 +93,27 @@ Guess read_guess(std::string_view text) {
         guess.number = -guess.number;
     }
     return guess;
+}
+
+Guess read_guess_within(std::string_view text, Range numbers) {
+    std::string regrouped = in_plain_signs(text);
+    const bool has_comma = regrouped.find(',') != std::string::npos;
+    const auto points = std::ranges::count(regrouped, '.');
+    std::ranges::replace(regrouped, '.', ',');
+    // With two points it can be no fraction, whatever the range.
+    const Guess grouped = read_guess(regrouped);
+    return !has_comma && grouped.kind == Guess::Kind::whole &&
+                   (points > 1 || numbers.contains(grouped.number))
+               ? grouped
+               : read_guess(text);
+}
+
+Guess read_code(std::string_view text) {
+    std::string digits = in_plain_signs(text);
+    std::erase(digits, ' ');
+    return digits.empty() || (is_digits(digits) && std::ssize(digits) == code_length)
+               ? read_guess(digits)
+               : Guess{Guess::Kind::not_a_number};
 }
 
 } // namespace parlor

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/game/range.h"
+
 #include <string_view>
 
 namespace parlor {
@@ -23,5 +25,11 @@ struct Guess {
 /// Accepts spaces around, a sign, leading zeros, "1,000", "1 000" and "7.0". "7.5", "7,5", "1/2"
 /// and "½" are fractions.
 [[nodiscard]] Guess read_guess(std::string_view text);
+/// As `read_guess`, but "500.000" is five hundred thousand if that is one of `numbers`.
+[[nodiscard]] Guess read_guess_within(std::string_view text, Range numbers);
+
+inline constexpr int code_length = 4;
+/// Just that many digits, with any spaces, as the number that they spell.
+[[nodiscard]] Guess read_code(std::string_view text);
 
 } // namespace parlor

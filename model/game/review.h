@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/game/grade.h"
 #include "model/game/round.h"
 
 namespace parlor {
@@ -21,11 +22,18 @@ struct ReviewStep {
     Range possible;
     int ruled_out;
     int best_guess;
-    /// What the best guess rules out whatever the answer.
+    /// What the best guess rules out whatever the answer, in the unit of GuessProspect.
     int best_rules_out;
     GuessQuality quality;
+    GuessGrade grade = GuessGrade::wasted;
+    /// The progress that the guess was sure to make, in per cent of the best guess's.
+    int accuracy = 0;
+    /// How many numbers could still be the secret afterwards.
+    int left = 0;
 };
 
 [[nodiscard]] std::vector<ReviewStep> review(const Round& round);
+/// The mean, rounded down, so that 100 takes the best guess every time.
+[[nodiscard]] int accuracy_of(const std::vector<ReviewStep>& steps);
 
 } // namespace parlor

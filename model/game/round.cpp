@@ -1,50 +1,44 @@
 #include "model/game/round.h"
 
 #include <algorithm>
+#include <bit>
+#include <numeric>
 #include <stdexcept>
 
 namespace parlor {
 
-Range narrowed(Range range, Attempt attempt) {
-    const int number = attempt.guess.number;
-    switch (attempt.verdict) {
-    case Verdict::too_low:
-        return {std::max(range.low, number + 1), range.high};
-    case Verdict::too_high:
-        return {range.low, std::min(range.high, number - 1)};
-    case Verdict::correct:
-        return {number, number};
-    case Verdict::not_a_number:
-    case Verdict::not_whole:
-        break;
-    }
-    return range;
-}
-
 Round::Round(Difficulty difficulty, int secret, RoundKind kind, Date date)
-    : difficulty_(difficulty), secret_(secret), kind_(kind), date_(date) {}
+    : Round(GameMode{GameKind::classic, difficulty}, RoundSecret{secret}, kind, date) {}
+
+Round::Round(GameMode mode, RoundSecret secret, RoundKind kind, Date date)
+    : mode_(mode), limits_(limits_of(mode)), secret_(secret), kind_(kind), date_(date) {}
+
+std::optional<Round> Round::of_a_friend(Range numbers, int secret, Date date) {
+    if (!friends_numbers.contains(numbers.low) || !friends_numbers.contains(numbers.high) ||
+        numbers.size() < 2 || !numbers.contains(secret)) {
+        return std::nullopt;
+    }
+    Round round(Difficulty::classic, secret, RoundKind::friends, date);
+    round.limits_ = {numbers,
+                     static_cast<int>(std::bit_width(static_cast<unsigned>(numbers.size())))};
+    return round;
+}
 
 Verdict Round::guess(Guess guess) {
     if (is_over()) {
         throw std::logic_error("the round is over");
     }
-    attempts_.push_back({guess, judge(guess)});
+    attempts_.push_back(rules().answer(secret_, guess, attempts_used() + 1));
     return attempts_.back().verdict;
 }
 
 int Round::take_hint() {
-    hinted_ = true;
-    return still_possible().middle();
+    mark_hinted();
+    return possibilities_after(attempts_.size())->best_guess();
 }
 
 Verdict Round::judge(Guess guess) const {
-    if (guess.kind != Guess::Kind::whole) {
-        return guess.kind == Guess::Kind::fraction ? Verdict::not_whole : Verdict::not_a_number;
-    }
-    if (guess.number == secret_) {
-        return Verdict::correct;
-    }
-    return guess.number < secret_ ? Verdict::too_low : Verdict::too_high;
+    return rules().answer(secret_, guess, attempts_used() + 1).verdict;
 }
 
 bool Round::has_tried(Guess guess) const {
@@ -52,15 +46,26 @@ bool Round::has_tried(Guess guess) const {
 }
 
 Range Round::still_possible() const {
-    Range range = rules_of(difficulty_).numbers;
-    for (const Attempt& attempt : attempts_) {
-        range = narrowed(range, attempt);
+    return std::accumulate(attempts_.begin(), attempts_.end(), limits_.numbers, narrowed);
+}
+
+std::unique_ptr<Possibilities> Round::possibilities_after(std::size_t answers) const {
+    return rules().possibilities(limits_,
+                                 std::span(attempts_).first(std::min(answers, attempts_.size())));
+}
+
+std::optional<std::size_t> Round::lie() const {
+    if (!Range{1, attempts_used()}.contains(secret_.lie_turn)) {
+        return std::nullopt;
     }
-    return range;
+    // On that turn a typo or a win leaves nothing to lie about.
+    const auto index = static_cast<std::size_t>(secret_.lie_turn - 1);
+    const Attempt truth = rules().answer({secret()}, attempts_[index].guess, secret_.lie_turn);
+    return attempts_[index] == truth ? std::nullopt : std::optional(index);
 }
 
 int Round::attempts_left() const {
-    return rules_of(difficulty_).attempts - attempts_used();
+    return limits_.attempts - attempts_used();
 }
 
 bool Round::is_won() const {
@@ -69,6 +74,14 @@ bool Round::is_won() const {
 
 bool Round::is_over() const {
     return given_up_ || is_won() || attempts_left() == 0;
+}
+
+bool Round::counts() const {
+    return !attempts_.empty() && (kind_ == RoundKind::ordinary || kind_ == RoundKind::daily);
+}
+
+bool Round::is_daily() const {
+    return kind_ == RoundKind::daily || kind_ == RoundKind::daily_practice;
 }
 
 } // namespace parlor

@@ -6,13 +6,8 @@
 namespace parlor {
 
 bool is_sound_game_value(const std::string& key, const std::string& value) {
-    if (key == daily_tried_key) {
-        return read_date(value).has_value();
-    }
-    if (key == daily_result_key) {
-        return read_daily_result(value).has_value();
-    }
-    return is_sound_score_value(key, value) && is_sound_round_value(key, value);
+    return is_sound_score_value(key, value) && is_sound_round_value(key, value) &&
+           is_sound_daily_value(key, value);
 }
 
 } // namespace parlor

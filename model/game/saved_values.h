@@ -4,6 +4,7 @@
 
 namespace parlor {
 
+inline constexpr const char* chosen_game_key = "game/chosen";
 inline constexpr const char* difficulty_key = "game/difficulty";
 inline constexpr const char* free_mistakes_key = "game/free_mistakes";
 inline constexpr const char* muted_key = "game/muted";

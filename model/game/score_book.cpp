@@ -12,8 +12,12 @@ std::string last_name_in(const Settings& settings) {
 
 } // namespace
 
-Scores ScoreBook::scores(Difficulty difficulty) const {
-    return read_scores(store_.read(), difficulty);
+Scores ScoreBook::scores(GameMode mode) const {
+    return read_scores(store_.read(), mode);
+}
+
+DailyRecord ScoreBook::daily(GameKind game) const {
+    return read_daily(store_.read(), game);
 }
 
 std::string ScoreBook::last_name() const {
@@ -22,25 +26,29 @@ std::string ScoreBook::last_name() const {
 
 std::optional<Entry> ScoreBook::record(const Round& round, Date today,
                                        const std::string& saved_key) {
-    const Store::Change count = [round, today, saved_key](Settings& settings) {
-        Scores scores = read_scores(settings, round.difficulty());
-        scores.add(round, today, last_name_in(settings));
-        write_scores(settings, round.difficulty(), scores);
-        if (round.kind() == RoundKind::daily) {
-            settings.set_text(daily_result_key,
-                              daily_result_value({round.date(), round.attempts_used(),
-                                                  round.is_won(), round.is_hinted()}));
+    const GameMode mode = round.mode();
+    const Settings before = store_.update([round, mode, today, saved_key](Settings& settings) {
+        if (round.counts()) {
+            Scores scores = read_scores(settings, mode);
+            scores.add(round, today, last_name_in(settings));
+            write_scores(settings, mode, scores);
+        }
+        if (round.kind() == RoundKind::daily && round.counts()) {
+            DailyRecord daily = read_daily(settings, mode.game);
+            daily.add(round);
+            write_daily(settings, daily);
+        } else if (round.kind() == RoundKind::daily) {
+            return_daily_try(settings, mode.game, round.date());
         }
         settings.remove(saved_key);
-    };
-    Settings settings = store_.update(count);
-    const auto place = read_scores(settings, round.difficulty()).place_for(round);
+    });
+    Scores scores = read_scores(before, mode);
+    const auto place = scores.place_for(round);
     if (!place) {
         return std::nullopt;
     }
-    count(settings);
-    return Entry{round.difficulty(), *place,
-                 read_scores(settings, round.difficulty()).top_ten.at(*place)};
+    scores.add(round, today, last_name_in(before));
+    return Entry{mode.difficulty, *place, scores.top_ten.at(*place), mode.game};
 }
 
 void ScoreBook::rename(const Entry& entry, std::string_view name) {
@@ -48,20 +56,29 @@ void ScoreBook::rename(const Entry& entry, std::string_view name) {
         return;
     }
     store_.update([entry, name = tidy_name(name)](Settings& settings) {
-        Scores scores = read_scores(settings, entry.difficulty);
+        const GameMode mode{entry.game, entry.difficulty};
+        Scores scores = read_scores(settings, mode);
         for (std::size_t place = entry.place; place < scores.top_ten.size(); ++place) {
             if (scores.top_ten[place] == entry.score) {
                 scores.top_ten[place].name = name;
                 break;
             }
         }
-        write_scores(settings, entry.difficulty, scores);
+        write_scores(settings, mode, scores);
         settings.set_text(last_name_key, name);
     });
 }
 
+void ScoreBook::reset(GameMode mode) {
+    store_.update([mode](Settings& settings) { write_scores(settings, mode, {}); });
+}
+
+Scores ScoreBook::scores(Difficulty difficulty) const {
+    return scores({GameKind::classic, difficulty});
+}
+
 void ScoreBook::reset(Difficulty difficulty) {
-    store_.update([difficulty](Settings& settings) { write_scores(settings, difficulty, {}); });
+    reset({GameKind::classic, difficulty});
 }
 
 } // namespace parlor

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/game/daily.h"
 #include "model/game/scores.h"
 #include "model/storage/store.h"
 
@@ -10,6 +11,7 @@ struct Entry {
     Difficulty difficulty;
     std::size_t place;
     Score score;
+    GameKind game = GameKind::classic;
 };
 
 /// The scores in the store, which other copies of Parlor may be changing too.
@@ -17,7 +19,8 @@ class ScoreBook {
 public:
     explicit ScoreBook(Store& store) : store_(store) {}
 
-    [[nodiscard]] Scores scores(Difficulty difficulty) const;
+    [[nodiscard]] Scores scores(GameMode mode) const;
+    [[nodiscard]] DailyRecord daily(GameKind game) const;
     /// The last name given; empty if there has been none.
     [[nodiscard]] std::string last_name() const;
 
@@ -26,6 +29,10 @@ public:
     std::optional<Entry> record(const Round& round, Date today, const std::string& saved_key);
     /// Finds the entry even if it has moved down since. A blank name changes nothing.
     void rename(const Entry& entry, std::string_view name);
+    void reset(GameMode mode);
+
+    /// These two are Classic's.
+    [[nodiscard]] Scores scores(Difficulty difficulty) const;
     void reset(Difficulty difficulty);
 
 private:

@@ -1,5 +1,6 @@
 #include "model/game/scores.h"
 
+#include "model/game/review.h"
 #include "model/text/unicode.h"
 
 #include <algorithm>
@@ -34,7 +35,7 @@ std::optional<std::size_t> Scores::place_for(const Round& round) const {
 }
 
 void Scores::add(const Round& round, Date today, const std::string& last_name) {
-    if (round.kind() == RoundKind::daily_practice) {
+    if (!round.counts()) {
         return;
     }
     ++played;
@@ -42,6 +43,9 @@ void Scores::add(const Round& round, Date today, const std::string& last_name) {
     best_streak = std::max(best_streak, streak);
     if (round.is_won()) {
         ++wins_by_attempts[round.attempts_used()];
+    }
+    if (round.is_won() && round.may_set_record()) {
+        best_accuracy = std::max(best_accuracy.value_or(0), accuracy_of(review(round)));
     }
     if (const std::optional<std::size_t> place = place_for(round)) {
         const bool unnamed = *place == 0 || last_name.empty();

@@ -22,7 +22,7 @@ struct Score {
     bool operator==(const Score&) const = default;
 };
 
-/// All that is remembered of one difficulty.
+/// All that is remembered of one game at one difficulty.
 struct Scores {
     /// Fewest attempts first, and of equals the earlier. The first is the champion.
     std::vector<Score> top_ten;
@@ -30,6 +30,8 @@ struct Scores {
     int streak = 0;
     int best_streak = 0;
     std::map<int, int> wins_by_attempts;
+    /// In per cent, of the wins that could set a record.
+    std::optional<int> best_accuracy = std::nullopt;
 
     [[nodiscard]] int wins() const;
     /// Where this finished round would stand in the top ten, from 0.

@@ -15,5 +15,10 @@ int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     } else {
         require(guess.number == 0, "only a whole number has a value");
     }
+    constexpr Range numbers{0, 999'999};
+    const Guess within = read_guess_within(text, numbers);
+    require(within == guess || text.find_first_of(".\xEF") != std::string::npos,
+            "only a point reads differently for the range");
+    require(Range{0, 9'999}.contains(read_code(text).number), "a code has four digits");
     return 0;
 }

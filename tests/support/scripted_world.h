@@ -2,11 +2,15 @@
 
 #include "model/game/game.h"
 
+#include <deque>
+
 namespace parlor::test {
 
 /// Chance and the calendar, under a test's control.
 struct ScriptedWorld {
     int secret = 437;
+    /// Drawn first, one after another.
+    std::deque<int> next_draws;
     Date today = std::chrono::year(2026) / 3 / 14;
     Range last_drawn_from{0, 0};
 
@@ -14,7 +18,12 @@ struct ScriptedWorld {
         return {.draw =
                     [this](Range range) {
                         last_drawn_from = range;
-                        return secret;
+                        if (next_draws.empty()) {
+                            return secret;
+                        }
+                        const int drawn = next_draws.front();
+                        next_draws.pop_front();
+                        return drawn;
                     },
                 .today = [this] { return today; }};
     }

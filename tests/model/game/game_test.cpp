@@ -91,9 +91,47 @@ BOOST_AUTO_TEST_CASE(the_rounds_of_two_copies_are_both_kept) {
 
 BOOST_AUTO_TEST_CASE(changing_difficulty_loses_a_round_in_play) {
     game->start();
+    game->submit("500");
     game->set_difficulty(Difficulty::easy);
     BOOST_TEST(!game->is_playing());
     BOOST_TEST((classic().played == 1 && classic().wins() == 0));
+}
+
+BOOST_AUTO_TEST_CASE(a_round_with_no_guess_costs_nothing_and_the_last_one_stays_to_review) {
+    win_in(*game, 3);
+    game->start();
+    game->give_up();
+    game->start();
+    game->set_game(GameKind::lie);
+    BOOST_TEST((classic().played == 1 && classic().streak == 1));
+    BOOST_TEST(game->last_finished().value().steps.size() == 3U);
+    BOOST_TEST(!store.read().text("rounds/slot1"));
+}
+
+BOOST_AUTO_TEST_CASE(a_game_that_lacks_the_difficulty_plays_classic_and_the_choice_is_kept) {
+    game->set_difficulty(Difficulty::expert);
+    game->set_game(GameKind::lie);
+    restart();
+    BOOST_CHECK((game->mode() == GameMode{GameKind::lie, Difficulty::classic}));
+    game->set_game(GameKind::classic);
+    BOOST_CHECK(game->difficulty() == Difficulty::expert);
+}
+
+BOOST_AUTO_TEST_CASE(a_friends_number_has_its_own_range_and_counts_for_nothing) {
+    game->set_game(GameKind::bulls);
+    game->start_friends({1, 20}, 13);
+    BOOST_TEST(game->submit("21").ruled_out);
+    restart();
+    BOOST_TEST(game->round()->attempts_left() == 4);
+    BOOST_TEST(game->take_hint() == 11);
+    BOOST_CHECK(game->submit("13").verdict == Verdict::correct);
+    game->start_friends({-5, 5}, -5);
+    game->submit("-5");
+    BOOST_CHECK(classic() == Scores());
+    for (const auto& [numbers, number] :
+         {std::pair{Range{1, 20}, 21}, {{5, 5}, 5}, {{9, 1}, 5}, {{0, Guess::huge}, 5}}) {
+        BOOST_TEST(!Round::of_a_friend(numbers, number, today));
+    }
 }
 
 BOOST_AUTO_TEST_CASE(only_the_first_daily_try_counts_and_it_sets_no_record) {
@@ -124,6 +162,7 @@ BOOST_AUTO_TEST_CASE(two_copies_share_one_first_try_and_tomorrow_has_another) {
 
 BOOST_AUTO_TEST_CASE(a_date_that_goes_back_earns_no_second_daily_try) {
     game->start_daily();
+    game->submit("-1");
     for (const int day : {13, 14}) {
         today = std::chrono::year(2026) / 3 / day;
         game->start_daily();

@@ -26,6 +26,22 @@ BOOST_AUTO_TEST_CASE(a_thirty_digit_number_is_huge_and_never_wraps) {
     BOOST_CHECK(read_guess("-" + std::string(30, '1')) == Guess::of(-Guess::huge));
 }
 
+BOOST_AUTO_TEST_CASE(points_group_thousands_where_that_is_in_range) {
+    constexpr Range expert{0, 999'999};
+    for (const auto& [text, number] : {std::pair{"500.000", 500'000},
+                                       {" 1.500", 1'500},
+                                       {"５００．０００", 500'000},
+                                       {"1.000.000", 1'000'000},
+                                       {"500.00", 500},
+                                       {"1,000.000", 1'000},
+                                       {"0.000", 0}}) {
+        BOOST_CHECK_MESSAGE(read_guess_within(text, expert) == Guess::of(number), text);
+    }
+    BOOST_CHECK(read_guess_within("0.500", expert).kind == Guess::Kind::fraction);
+    BOOST_CHECK(read_guess_within("500.000", {0, 999}) == Guess::of(500));
+    BOOST_CHECK(read_guess_within("1.500", {0, 999}).kind == Guess::Kind::fraction);
+}
+
 BOOST_AUTO_TEST_CASE(a_fraction_is_a_fraction_however_it_is_written) {
     for (const char* text :
          {"2.5", ".5", "-0.25", "2,5", "0,500", "1000,500", "1/2", "3 1/2", "½", "3½", "1,000.5"}) {

@@ -63,6 +63,7 @@ BOOST_AUTO_TEST_CASE(a_loss_ends_the_streak_and_keeps_the_best) {
     win_in(game, 3);
     win_in(game, 3);
     game.start();
+    game.submit("500");
     game.give_up();
     win_in(game, 9);
     BOOST_TEST(classic().played == 4);
@@ -79,6 +80,16 @@ BOOST_AUTO_TEST_CASE(each_difficulty_has_its_own_scores) {
     book.reset(Difficulty::hard);
     BOOST_CHECK(book.scores(Difficulty::hard) == Scores());
     BOOST_TEST(classic().top_ten.size() == 1U);
+}
+
+BOOST_AUTO_TEST_CASE(each_game_has_its_own_scores) {
+    game.set_game(GameKind::lie);
+    next_draws = {437, 0};
+    win_in(game, 13);
+    game.rename_entry(" Ada ");
+    BOOST_TEST(game.entry()->score.name == "Ada");
+    BOOST_TEST(store.read().text("scores/lie-classic/champion").value() == "13 2026-03-14 Ada");
+    BOOST_CHECK(classic() == Scores());
 }
 
 /// Another copy crowns a better champion while the name dialog is open.
@@ -110,6 +121,17 @@ BOOST_AUTO_TEST_CASE(a_value_that_makes_no_sense_is_damage) {
     BOOST_TEST(!is_sound_game_value("scores/easy/played", "-1"));
     BOOST_TEST(!is_sound_game_value("scores/easy/wins", "1 1 1 1 1 1 1 1"));
     BOOST_TEST(!is_sound_game_value("rounds/slot1", "easy 100 ordinary 2026-03-14 unhinted"));
+    BOOST_TEST(!is_sound_game_value("scores/lie-easy/champion", "11 - Ada"));
+    BOOST_TEST(!is_sound_game_value("scores/bulls-classic/best_accuracy", "101"));
+    BOOST_TEST(!is_sound_game_value("daily/lie/streak", "2026-03-14 2"));
+    BOOST_TEST(!is_sound_game_value("daily/classic/grades", "2026-03-14 bx"));
+    for (const char* value : {"lie 0 999 15 - classic 437 ordinary 2026-03-14 unhinted",
+                              "lie 0 9999 1 - hard 437 ordinary 2026-03-14 unhinted",
+                              "bulls 0 9999 0 - classic 1123 ordinary 2026-03-14 unhinted",
+                              "bulls 0 9999 0 - classic 123 ordinary 2026-03-14 unhinted 1111",
+                              "classic 1 20 0 - classic 21 friend 2026-03-14 unhinted"}) {
+        BOOST_CHECK_MESSAGE(!is_sound_game_value("rounds/game1", value), value);
+    }
     BOOST_TEST(is_sound_game_value("scores/easy/from_a_later_version", "anything"));
 }
 
@@ -138,6 +160,34 @@ BOOST_AUTO_TEST_CASE(any_play_is_saved_in_a_form_that_reads_back) {
     write_scores(copy, Difficulty::classic, classic());
     BOOST_CHECK(read_scores(copy, Difficulty::classic) == classic());
     BOOST_TEST(classic().top_ten.size() == 10U);
+}
+
+/// Release 1.0 reads "rounds/slotN", "scores/DIFFICULTY" and its own keys under "game", and takes
+/// a value there that it cannot read for damage.
+BOOST_AUTO_TEST_CASE(the_other_games_are_saved_soundly_and_only_under_new_keys) {
+    std::mt19937 random(3);
+    secret = 7;
+    for (int move = 0; move < 300; ++move) {
+        if (game.is_playing()) {
+            game.submit(std::array{"7", "x", "0132", "0134", "0145", "50"}.at(random() % 6));
+        } else if (random() % 4 == 0) {
+            game.start_friends({1, 60}, 50);
+        } else {
+            game.set_game(random() % 2 == 0 ? GameKind::lie : GameKind::bulls);
+            random() % 3 == 0 ? game.start_daily() : game.start();
+        }
+        const Settings saved = store.read();
+        for (const auto& [key, value] : saved.all()) {
+            BOOST_REQUIRE_MESSAGE(is_sound_game_value(key, value), key << '=' << value);
+            BOOST_REQUIRE_MESSAGE(key == chosen_game_key || key == "rounds/game1" ||
+                                      key.starts_with("daily/") || key.starts_with("scores/lie-") ||
+                                      key.starts_with("scores/bulls-"),
+                                  key);
+        }
+        if (game.is_playing()) {
+            BOOST_REQUIRE(read_round(saved.text("rounds/game1").value()) == game.round());
+        }
+    }
 }
 
 BOOST_AUTO_TEST_SUITE_END()

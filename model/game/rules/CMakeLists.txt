@@ -1,0 +1,2 @@
+parlor_sources(parlor_model
+    bulls_rules.cpp classic_rules.cpp lie_rules.cpp lie_solver.cpp stretches.cpp)
