@@ -11,6 +11,7 @@ PARLOR_SCREENSHOTS=$PWD/build/screenshots ctest --preset release --parallel "$(n
 
 mkdir -p docs/images
 cd build/screenshots
-cp game.png game-scores.png translator.png password.png audit.png ../../docs/images/
+cp game.png game-{lie,bulls,review,scores}.png translator.png password.png audit.png \
+    ../../docs/images/
 montage home.png game.png translator.png password.png -tile 2x -geometry +8+8 -background none \
     -depth 8 -strip ../../docs/images/parlor.png

@@ -10,7 +10,18 @@ CommandRow difficulty_row(Command id, std::string_view label, const char* shortc
     return {id, "&Play", label, shortcut, help, {}, CommandKind::radio, "&Difficulty"};
 }
 
+CommandRow game_row(Command id, std::string_view label, const char* shortcut,
+                    std::string_view help) {
+    return {id, "&Play", label, shortcut, help, {}, CommandKind::radio, "G&ame"};
+}
+
 } // namespace
+
+Command command_for(GameKind game) {
+    constexpr std::array commands = {Command::classic_game, Command::one_lie,
+                                     Command::bulls_and_cows};
+    return commands.at(static_cast<std::size_t>(game));
+}
 
 Command command_for(Difficulty difficulty) {
     constexpr std::array commands = {Command::easy, Command::classic, Command::hard,
@@ -24,23 +35,33 @@ WindowText window_text() {
     std::vector<CommandRow> commands = {
         {start, "&Play", "&Start Game", "Alt+S", "Start a round", "&Start Game"},
         {submit, "&Play", "Submit &Guess", "Alt+G", "Submit the guess", "Submit &Guess"},
-        {hint, "&Play", "&Hint", "Ctrl+H", "Offer the best guess; the round then sets no record"},
-        {give_up, "&Play", "Give &Up", "Ctrl+G", "Reveal the number, which counts as a loss"},
-        {review, "&Play", "&Review Round…", "Ctrl+R", "See how much each guess ruled out"},
+        {hint, "&Play", "&Hint", "Ctrl+H", "Offer the best guess; the round then sets no record",
+         "Hi&nt"},
+        {give_up, "&Play", "Give &Up", "Ctrl+G", "Reveal the number; after a guess, that is a loss"},
+        {review, "&Play", "&Review Round…", "Ctrl+R", "See the grades of the last finished round",
+         "&Review…"},
+        {change_name, "&Play", "Change Nam&e…", "F4", "Rename the entry that the round has made"},
         {.id = daily, .menu = "&Play", .label = "Daily &Number", .shortcut = "Ctrl+D",
-         .help = "Play today's number, the same for everyone", .after_separator = true},
+         .help = "Play today's round of this game, the same for everyone", .button = "Da&ily",
+         .after_separator = true},
         {copy_result, "&Play", "&Copy Result", "Ctrl+Shift+C", "Copy the latest daily result"},
+        {friends_number, "&Play", "A Fr&iend's Number…", "Ctrl+N",
+         "Hide a number for someone else to guess", "A Fri&end's Number…"},
         {swap_roles, "&Play", "S&wap Roles…", "Ctrl+E", "Think of a number and let Parlor guess"},
         {scores, "&Play", "Sc&ores…", "Ctrl+T", "Show the top ten and the statistics"},
-        difficulty_row(easy, "&Easy", "Alt+1", "Play Easy: 0 to 99 in 7 attempts"),
-        difficulty_row(classic, "&Classic", "Alt+2", "Play Classic: 0 to 999 in 10 attempts"),
-        difficulty_row(hard, "&Hard", "Alt+3", "Play Hard: 0 to 9,999 in 14 attempts"),
-        difficulty_row(expert, "E&xpert", "Alt+4", "Play Expert: 0 to 999,999 in 20 attempts"),
+        game_row(classic_game, "&Classic", "Alt+5", "Choose the Classic game"),
+        game_row(one_lie, "&One Lie", "Alt+6", "Choose One Lie: one answer may be false"),
+        game_row(bulls_and_cows, "&Bulls and Cows", "Alt+7", "Choose Bulls and Cows: find a code"),
+        difficulty_row(easy, "&Easy", "Alt+1", "Play Easy: 0 to 99"),
+        difficulty_row(classic, "&Classic", "Alt+2", "Play Classic: 0 to 999"),
+        difficulty_row(hard, "&Hard", "Alt+3", "Play Hard: 0 to 9,999"),
+        difficulty_row(expert, "E&xpert", "Alt+4", "Play Expert: 0 to 999,999"),
         {.id = free_mistakes, .menu = "&Play", .label = "&Free Typos and Repeats",
          .help = "Let typos and repeated guesses cost no attempt", .kind = CommandKind::check,
          .after_separator = true},
         {mute, "&Play", "&Mute Sounds", "Ctrl+M", "Turn the sounds off or on", {},
          CommandKind::check},
+        {full_screen, "&View", "&Full Screen", "F11", "Fill the screen, or stop filling it"},
     };
     // clang-format on
     return {.word = "game",
@@ -49,6 +70,7 @@ WindowText window_text() {
             .title = "Guess the Number – Parlor",
             .commands = std::move(commands),
             .other_keys = {{"Enter", "Submit the guess, or start a round between rounds"},
+                           {"Arrows", "On the number line, pick a guess; Up and Down go further"},
                            {"Alt+X", "Exit Parlor"}},
             .rules = words::rules};
 }

@@ -2,12 +2,14 @@
 
 #include "controller/game/words.h"
 
+#include <algorithm>
+
 namespace parlor::game {
 
 Controller::Controller(View& view, const Services& services, World world)
     : view_(view), services_(services), game_(services.store, std::move(world)) {
     remark_ = game_.is_playing() ? Remark{Mood::waiting, words::welcome_back, words::as_you_left_it}
-                                 : Remark{Mood::waiting, words::ready};
+                                 : remark_between_rounds(game_.mode().game);
 }
 
 void Controller::show() {
@@ -23,22 +25,61 @@ void Controller::run(Command command) {
 
 void Controller::edit_guess(std::string text) {
     remark_.guess = std::move(text);
+    show();
+}
+
+void Controller::pick(int number) {
+    if (game_.is_playing()) {
+        edit_guess(with_commas(number));
+        services_.prompts.announce(remark_.guess);
+    }
+}
+
+void Controller::move_pick(int numbers, int tenths) {
+    const NumberLine line = state_of(game_, remark_).search.line;
+    const int step = numbers + tenths * std::max(1, line.possible.size() / 10);
+    pick(line.picked ? std::clamp(*line.picked + step, line.shown.low, line.shown.high)
+                     : line.shown.middle());
+}
+
+void Controller::pick_digit(char digit) {
+    if (game_.is_playing()) {
+        std::string code = digits_in(remark_.guess);
+        if (std::erase(code, digit) == 0 && std::ssize(code) < code_length) {
+            code += digit;
+        }
+        edit_guess(code);
+    }
+}
+
+void Controller::cross_off(std::size_t digit, bool crossed) {
+    if (game_.is_playing()) {
+        game_.cross_off(digit, crossed);
+    }
+    show();
 }
 
 void Controller::perform(Command command) {
     switch (command) {
     case Command::start:
         game_.start();
-        return say({.headline = words::make_a_guess});
+        return say(remark_on_start(*game_.round()));
     case Command::submit:
         return submit();
     case Command::hint:
-        return hint();
+        return say(remark_on_hint(game_.mode().game, game_.take_hint()));
     case Command::give_up:
-        game_.give_up();
-        return end_round();
+        return give_up();
     case Command::review:
-        return view_.open_review(review_state(*game_.round()));
+        return view_.open_review(review_state(*game_.last_finished()));
+    case Command::change_name:
+        return change_name(*game_.entry());
+    case Command::classic_game:
+        return choose(GameKind::classic);
+    case Command::one_lie:
+        return choose(GameKind::lie);
+    case Command::bulls_and_cows:
+        return choose(GameKind::bulls);
     case Command::easy:
         return choose(Difficulty::easy);
     case Command::classic:
@@ -51,24 +92,38 @@ void Controller::perform(Command command) {
         return start_daily();
     case Command::copy_result:
         return copy_result();
+    case Command::friends_number:
+        return start_friends();
     case Command::swap_roles:
-        return view_.open_swap_roles(game_.difficulty_in_play());
+        return view_.open_swap_roles(game_.mode_in_play().difficulty);
     case Command::scores:
-        return view_.open_scores(game_.difficulty_in_play());
+        return view_.open_scores(game_.mode_in_play());
     case Command::free_mistakes:
         game_.set_free_mistakes(!game_.has_free_mistakes());
         return notify(game_.has_free_mistakes() ? words::mistakes_free : words::mistakes_cost);
     case Command::mute:
         game_.set_muted(!game_.is_muted());
         return notify(game_.is_muted() ? words::sounds_off : words::sounds_on);
+    case Command::full_screen:
+        return view_.toggle_full_screen();
     }
 }
 
 void Controller::start_daily() {
     if (may_end_round(words::end_round::for_daily)) {
         game_.start_daily();
-        const bool practice = game_.round()->kind() == RoundKind::daily_practice;
-        say({.headline = words::make_a_guess, .detail = practice ? words::just_practice : ""});
+        say(remark_on_start(*game_.round()));
+    }
+}
+
+void Controller::start_friends() {
+    if (!may_end_round(words::end_round::for_friend)) {
+        return;
+    }
+    if (const std::optional<FriendsNumber> chosen = view_.ask_friends_number(friends_numbers_)) {
+        friends_numbers_ = chosen->numbers;
+        game_.start_friends(chosen->numbers, chosen->secret);
+        say(remark_on_start(*game_.round()));
     }
 }
 
@@ -77,71 +132,95 @@ void Controller::submit() {
     if (!game_.is_playing()) {
         return end_round();
     }
-    const auto [mood, sound] =
-        turn.verdict == Verdict::too_low    ? std::pair(Mood::too_low, "too_low.wav")
-        : turn.verdict == Verdict::too_high ? std::pair(Mood::too_high, "too_high.wav")
-                                            : std::pair(Mood::puzzled, "not_a_number.wav");
-    play(sound);
-    say({mood, words::of(turn.verdict), turn.free ? words::cost_nothing : ""});
+    const Remark remark = remark_on_miss(*game_.round(), turn, remark_.guess);
+    play(remark.mood == Mood::puzzled    ? "not_a_number.wav"
+         : remark.mood == Mood::too_high ? "too_high.wav"
+                                         : "too_low.wav");
+    say(remark);
 }
 
-void Controller::hint() {
-    const std::string best = with_commas(game_.take_hint());
-    say({Mood::waiting, fmt::format(words::hint, "number"_a = best), words::why_the_hint, best});
+void Controller::give_up() {
+    namespace said = words::end_round;
+    const Round& round = *game_.round();
+    if (round.kind() == RoundKind::daily &&
+        !services_.prompts.confirm({said::give_up_title,
+                                    round.counts() ? said::daily_lost : said::daily_put_away,
+                                    said::give_up})) {
+        return;
+    }
+    game_.give_up();
+    game_.round() ? end_round() : say({.headline = words::ready, .detail = words::daily_kept});
 }
 
 void Controller::end_round() {
-    const Round& round = *game_.round();
-    if (!round.is_won()) {
-        play("loss.wav");
-        return say({Mood::lost, round.is_given_up() ? words::gave_up : words::out_of_attempts,
-                    fmt::format(words::number_was, "number"_a = with_commas(round.secret()))});
-    }
     const bool new_champion = game_.entry() && game_.entry()->place == 0;
-    play(new_champion ? "new_record.wav" : "win.wav");
-    say({Mood::won, words::won(round.attempts_used())});
+    play(new_champion ? "new_record.wav" : game_.round()->is_won() ? "win.wav" : "loss.wav");
+    say(remark_on_end(*game_.round()));
     if (new_champion) {
         name_champion(*game_.entry());
     }
 }
 
 void Controller::name_champion(const Entry& entry) {
-    ScoreBook score_book(services_.store);
     const std::optional<std::string> name = services_.prompts.ask_text(
         {.title = words::naming::champion_title,
          .message = words::naming::best_yet(entry.score.attempts,
-                                            "difficulty"_a = rules_of(entry.difficulty).name),
+                                            "mode"_a = words::of(game_.mode_in_play())),
          .label = words::naming::label,
-         .text = score_book.last_name(),
+         .text = ScoreBook(services_.store).last_name(),
          .longest = longest_name});
-    score_book.rename(entry, name.value_or(""));
+    game_.rename_entry(name.value_or(""));
     remark_.resets_count = true;
 }
 
+void Controller::change_name(const Entry& entry) {
+    game_.rename_entry(services_.prompts.ask_text(words::renaming(entry)).value_or(""));
+}
+
 void Controller::copy_result() {
-    if (const std::optional<DailyResult> result = game_.daily_result()) {
-        notify(services_.clipboard.copy(shareable(*result))
-                   ? fmt::format(words::copied, "date"_a = date_text(result->date))
+    if (const DailyRecord daily = game_.daily(); daily.result) {
+        notify(services_.clipboard.copy(shareable_grades(daily))
+                   ? fmt::format(words::copied, "date"_a = date_text(daily.result->date))
                    : words::not_copied);
+    }
+}
+
+void Controller::choose(GameKind game) {
+    if (game != game_.mode().game && may_end_round(words::end_round::for_game)) {
+        const Remark remark = remark_on_leaving(game);
+        game_.set_game(game);
+        say(remark);
     }
 }
 
 void Controller::choose(Difficulty difficulty) {
     const bool is_new =
-        difficulty != game_.difficulty() || difficulty != game_.difficulty_in_play();
+        difficulty != game_.difficulty() || difficulty != game_.mode_in_play().difficulty;
     if (is_new && may_end_round(words::end_round::for_difficulty)) {
-        const std::string lost =
-            game_.is_playing()
-                ? fmt::format(words::number_was, "number"_a = with_commas(game_.round()->secret()))
-                : "";
+        const Remark remark = remark_on_leaving(game_.mode().game);
         game_.set_difficulty(difficulty);
-        say({.headline = words::ready, .detail = lost});
+        say(remark);
     }
 }
 
 bool Controller::may_end_round(const std::string& action) {
-    return !game_.is_playing() || game_.round()->kind() == RoundKind::daily_practice ||
-           services_.prompts.confirm({words::end_round::title, words::end_round::question, action});
+    namespace said = words::end_round;
+    if (!game_.is_playing()) {
+        return true;
+    }
+    const bool friends = game_.round()->kind() == RoundKind::friends;
+    return (!friends && !game_.round()->counts()) ||
+           services_.prompts.confirm(
+               {said::title, friends ? said::friends_question : said::question, action});
+}
+
+Remark Controller::remark_on_leaving(GameKind next) const {
+    Remark remark = remark_between_rounds(next);
+    // A daily round with no guess can still be played, so its number stays hidden.
+    if (game_.is_playing() && game_.round()->attempts_used() > 0) {
+        remark.detail = in_turn({secret_of(*game_.round()), remark.detail});
+    }
+    return remark;
 }
 
 void Controller::say(Remark remark) {
@@ -152,9 +231,9 @@ void Controller::say(Remark remark) {
         view_.focus_guess();
     }
     const SearchState& search = state.search;
-    services_.prompts.announce(in_turn(
-        {search.headline, search.detail, state.can_guess ? search.line.caption : search.news},
-        "\n"));
+    services_.prompts.announce(in_turn({in_turn({search.subject, search.headline}), search.detail,
+                                        state.can_guess ? search.line.caption : search.news},
+                                       "\n"));
 }
 
 void Controller::notify(std::string notice) {

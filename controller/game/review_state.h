@@ -1,15 +1,27 @@
 #pragma once
 
-#include "model/game/round.h"
+#include "model/game/game.h"
 
 namespace parlor::game {
 
-struct ReviewState {
-    std::string summary;
-    /// One for each attempt.
-    std::vector<std::vector<std::string>> rows;
+struct ReviewRow {
+    /// "500  ▼ Too High"
+    std::string attempt;
+    /// The bar before the answer and after it, from 0 to 1. Each halving takes off the same length,
+    /// or all but the first few would be too short to see.
+    double before;
+    double after;
+    std::string left;
+    GuessGrade grade;
+    /// The grade in words, with the best guess if this was not one.
+    std::string comment;
 };
 
-[[nodiscard]] ReviewState review_state(const Round& round);
+struct ReviewState {
+    std::string summary;
+    std::vector<ReviewRow> rows;
+};
+
+[[nodiscard]] ReviewState review_state(const FinishedRound& finished);
 
 } // namespace parlor::game

@@ -10,47 +10,41 @@ void ScoresController::run(Command command) {
     }
 }
 
-void ScoresController::choose(Difficulty difficulty) {
-    difficulty_ = difficulty;
-    scores_ = score_book_.scores(difficulty);
+void ScoresController::choose(GameMode mode) {
+    mode_ = nearest_mode(mode.game, mode.difficulty);
+    scores_ = score_book_.scores(mode_);
     selected_ = std::min(selected_, std::max<std::size_t>(scores_.top_ten.size(), 1) - 1);
-    if (scores_.top_ten.empty()) {
-        view_.focus();
-    }
     view_.show(state());
 }
 
 void ScoresController::rename() {
-    const Entry entry{difficulty_, selected_, scores_.top_ten.at(selected_)};
-    if (const auto name = prompts_.ask_text(
-            {.title = words::naming::rename_title,
-             .message = words::naming::entry(entry.score.attempts, "place"_a = selected_ + 1),
-             .label = words::naming::label,
-             .text = entry.score.name,
-             .longest = longest_name})) {
+    const Entry entry{mode_.difficulty, selected_, scores_.top_ten.at(selected_), mode_.game};
+    if (const auto name = prompts_.ask_text(words::renaming(entry))) {
         score_book_.rename(entry, *name);
-        choose(difficulty_);
+        choose(mode_);
     }
 }
 
 void ScoresController::reset() {
     namespace said = words::scores;
-    const std::string question =
-        fmt::format(said::reset_question, "difficulty"_a = rules_of(difficulty_).name);
+    const std::string question = fmt::format(said::reset_question, "mode"_a = words::of(mode_));
     if (prompts_.confirm({said::reset_title, question, said::reset_action})) {
-        score_book_.reset(difficulty_);
-        choose(difficulty_);
+        score_book_.reset(mode_);
+        view_.focus(); // Its button is about to be disabled.
+        choose(mode_);
     }
 }
 
 ScoresController::State ScoresController::state() const {
     namespace said = words::scores;
-    State state{.difficulty = difficulty_,
+    State state{.modes = mode_choice(mode_),
                 .selected = selected_,
                 .played = with_commas(scores_.played),
                 .win_rate = words::percentage(scores_.wins(), scores_.played),
                 .streak = with_commas(scores_.streak),
                 .best_streak = with_commas(scores_.best_streak),
+                .best_accuracy = words::best_accuracy_of(scores_.best_accuracy),
+                .daily_streak = said::days(score_book_.daily(mode_.game).streak.best),
                 .commands = {{{Command::rename, selected_ < scores_.top_ten.size()},
                               {Command::reset, scores_ != Scores()}}}};
     for (const Score& score : scores_.top_ten) {
@@ -58,7 +52,7 @@ ScoresController::State ScoresController::state() const {
                                  std::to_string(score.attempts), score.name,
                                  score.date ? date_text(*score.date) : ""});
     }
-    state.wins.resize(static_cast<std::size_t>(rules_of(difficulty_).attempts));
+    state.wins.resize(static_cast<std::size_t>(limits_of(mode_).attempts));
     std::string bars;
     for (const auto& [attempts, count] : scores_.wins_by_attempts) {
         state.wins.at(static_cast<std::size_t>(attempts - 1)) = count;

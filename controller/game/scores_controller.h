@@ -1,5 +1,6 @@
 #pragma once
 
+#include "controller/game/mode_choice.h"
 #include "controller/shell/dialog_view.h"
 #include "model/game/score_book.h"
 
@@ -10,7 +11,7 @@ public:
     enum class Command { rename, reset };
 
     struct State {
-        Difficulty difficulty = Difficulty::classic;
+        ModeChoice modes;
         /// Place, attempts, name and date.
         std::vector<std::vector<std::string>> top_ten;
         std::size_t selected = 0;
@@ -18,6 +19,8 @@ public:
         std::string win_rate;
         std::string streak;
         std::string best_streak;
+        std::string best_accuracy;
+        std::string daily_streak;
         /// The chart's bars: the wins in 1 attempt, in 2, and so on.
         std::vector<int> wins;
         std::string chart_in_words;
@@ -29,7 +32,7 @@ public:
         : view_(view), prompts_(prompts), score_book_(store) {}
 
     void run(Command command);
-    void choose(Difficulty difficulty);
+    void choose(GameMode mode);
     /// `place` counts from 0.
     void select(std::size_t place) { selected_ = place; }
 
@@ -41,7 +44,7 @@ private:
     View& view_;
     Prompts& prompts_;
     ScoreBook score_book_;
-    Difficulty difficulty_ = Difficulty::classic;
+    GameMode mode_{GameKind::classic, Difficulty::classic};
     /// What is on show, which is what the player means by a place.
     Scores scores_;
     std::size_t selected_ = 0;

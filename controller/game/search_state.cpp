@@ -3,39 +3,105 @@
 #include "controller/game/words.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace parlor::game {
 namespace {
+
+using Standing = NumberStretch::Standing;
 
 /// Few enough that each has room for its own label, even with six digits.
 constexpr int fewest_shown = 7;
 constexpr int smallest_share = 6;
 
 Range zoomed_in(Range possible, Range numbers) {
-    const int size = std::max(fewest_shown, possible.size() * 3 / 2);
+    const int size = std::min(numbers.size(), std::max(fewest_shown, possible.size() * 3 / 2));
     const int low = std::clamp(possible.low - (size - possible.size()) / 2, numbers.low,
                                numbers.high - size + 1);
     return {low, low + size - 1};
 }
 
-} // namespace
+Range extent_of_possible(Range numbers, std::span<const Attempt> attempts, bool may_lie) {
+    std::vector<NumberStretch> open = stretches_of(numbers, attempts, may_lie);
+    std::erase_if(open,
+                  [](const auto& stretch) { return stretch.standing == Standing::ruled_out; });
+    return open.empty() ? std::accumulate(attempts.begin(), attempts.end(), numbers, narrowed)
+                        : Range{open.front().numbers.low, open.back().numbers.high};
+}
 
-SearchState search_state(Range numbers, const std::vector<Attempt>& attempts) {
-    SearchState search{.line = {.shown = numbers, .possible = numbers}};
-    auto& [shown, possible, caption] = search.line;
-    for (const Attempt& attempt : attempts) {
-        search.history.push_back(words::of(attempt));
-        possible = narrowed(possible, attempt);
-        // The view holds still, and zooms in only when what is possible has become hard to see.
-        if (possible.size() * smallest_share < shown.size() ||
-            (possible.size() < fewest_shown - 1 && shown.size() > fewest_shown)) {
-            shown = zoomed_in(possible, numbers);
+int count_of(const std::vector<LinePiece>& pieces, Standing standing) {
+    int count = 0;
+    for (const LinePiece& piece : pieces) {
+        count += piece.stretch.standing == standing ? piece.stretch.numbers.size() : 0;
+    }
+    return count;
+}
+
+/// A lie can leave a few numbers at either end of a long gap, or a few truthful ones among many
+/// others. Zooming shows neither, so the gaps shrink and the truthful numbers grow.
+void even_out(std::vector<LinePiece>& pieces) {
+    const int open =
+        count_of(pieces, Standing::possible) + count_of(pieces, Standing::possible_after_a_lie);
+    for (auto& [stretch, width] : pieces) {
+        if (stretch.standing == Standing::ruled_out) {
+            width = std::min(width, 1 + open / smallest_share);
+        } else if (stretch.standing == Standing::possible) {
+            width = std::max(width, open / smallest_share);
         }
     }
-    caption = possible.size() == 0
-                  ? words::none_possible
-                  : words::possible(possible.size(), "low"_a = with_commas(possible.low),
-                                    "high"_a = with_commas(possible.high));
+}
+
+std::string listed(const std::vector<LinePiece>& pieces, Standing standing) {
+    std::string list;
+    for (const auto& [stretch, width] : pieces) {
+        if (stretch.standing == standing) {
+            list = in_turn({list, words::of(stretch.numbers)}, ", ");
+        }
+    }
+    return list;
+}
+
+std::string caption_of(const NumberLine& line) {
+    const int after_a_lie = count_of(line.pieces, Standing::possible_after_a_lie);
+    if (after_a_lie == 0) {
+        return line.possible.size() == 0
+                   ? words::none_possible
+                   : words::possible(line.possible.size(), "low"_a = with_commas(line.possible.low),
+                                     "high"_a = with_commas(line.possible.high));
+    }
+    const std::string truthful = listed(line.pieces, Standing::possible);
+    const std::string others = listed(line.pieces, Standing::possible_after_a_lie);
+    return truthful.empty() ? words::lie::possible_after(after_a_lie, "numbers"_a = others)
+                            : fmt::format(words::lie::possible_either_way, "truthful"_a = truthful,
+                                          "others"_a = others);
+}
+
+} // namespace
+
+SearchState search_state(Range numbers, const std::vector<Attempt>& attempts, bool may_lie) {
+    SearchState search{.line = {.shown = numbers, .possible = numbers}};
+    NumberLine& line = search.line;
+    for (const Attempt& attempt : attempts) {
+        search.history.push_back(words::of(attempt));
+        line.possible =
+            extent_of_possible(numbers, std::span(attempts).first(search.history.size()), may_lie);
+        // The view holds still, and zooms in only when what is possible has become hard to see.
+        if (line.possible.size() * smallest_share < line.shown.size() ||
+            (line.possible.size() < fewest_shown - 1 && line.shown.size() > fewest_shown)) {
+            line.shown = zoomed_in(line.possible, numbers);
+        }
+    }
+    for (const NumberStretch& stretch : stretches_of(line.shown, attempts, may_lie)) {
+        line.pieces.push_back({stretch, stretch.numbers.size()});
+    }
+    if (may_lie && line.shown.size() > fewest_shown) {
+        even_out(line.pieces);
+    }
+    std::ranges::copy_if(attempts, std::back_inserter(line.marks), [&](const Attempt& attempt) {
+        return attempt.guess.kind == Guess::Kind::whole &&
+               line.shown.contains(attempt.guess.number);
+    });
+    line.caption = caption_of(line);
     return search;
 }
 

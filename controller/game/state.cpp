@@ -5,81 +5,100 @@
 namespace parlor::game {
 namespace {
 
-std::string prompt_of(const Game& game, Range numbers) {
-    const std::string low = with_commas(numbers.low);
-    const std::string high = with_commas(numbers.high);
-    if (game.round() && game.round()->kind() != RoundKind::ordinary) {
-        return fmt::format(words::daily_number, "date"_a = date_text(game.round()->date()),
-                           "low"_a = low, "high"_a = high);
-    }
-    return game.is_playing() ? fmt::format(words::thinking, "low"_a = low, "high"_a = high)
-                             : fmt::format(words::find_my_number, "low"_a = low, "high"_a = high);
-}
-
-std::string news_of(const Game& game) {
+std::string standing_of(const Game& game, const Round& round) {
     if (const std::optional<Entry>& entry = game.entry()) {
         return entry->place == 0 ? words::new_record
-                                 : fmt::format(words::in_top_ten, "place"_a = entry->place + 1);
+                                 : fmt::format(words::in_top_ten, "place"_a = entry->place + 1,
+                                               "name"_a = entry->score.name);
     }
-    const std::optional<Round>& round = game.round();
-    if (round && round->is_over() && round->kind() == RoundKind::daily) {
+    if (round.is_over() && round.kind() == RoundKind::daily) {
         return words::can_share;
     }
-    return round && round->is_hinted() ? words::hinted : "";
+    if (round.is_hinted() && round.kind() == RoundKind::ordinary) {
+        return round.is_over() ? words::was_hinted : words::hinted;
+    }
+    return "";
 }
 
-bool can_review(const Game& game) {
-    return game.round() && game.round()->is_over() && game.round()->attempts_used() > 0;
+std::string news_of(const Game& game, const Round& round) {
+    const std::optional<FinishedRound>& finished = game.last_finished();
+    return in_turn({round.is_over() && round.attempts_used() > 0
+                        ? words::accuracy_of(accuracy_of(finished->steps), finished->most_accurate)
+                        : "",
+                    standing_of(game, round)});
+}
+
+std::string daily_mark_of(const Game& game) {
+    const int days = game.daily().streak.days_on(game.today());
+    if (game.is_daily_done()) {
+        return days == 0 ? words::daily_done : words::daily_done_in_streak(days);
+    }
+    return days == 0 ? words::daily_open : words::daily_open_in_streak(days);
 }
 
 std::string status_of(const Game& game) {
     if (game.is_playing()) {
         return words::how_to_guess;
     }
-    return can_review(game) ? words::how_to_review : words::how_to_start;
+    return game.last_finished() ? words::how_to_review : words::how_to_start;
 }
 
 CommandStates commands_of(const Game& game) {
     using enum Command;
     const bool playing = game.is_playing();
-    return {.enabled = {{start, !playing},
-                        {submit, playing},
-                        {hint, playing},
-                        {give_up, playing},
-                        {review, can_review(game)},
-                        {daily, !game.is_playing_todays_number()},
-                        {copy_result, game.daily_result().has_value()}},
-            .checked = {{command_for(game.difficulty()), true},
-                        {free_mistakes, game.has_free_mistakes()},
-                        {mute, game.is_muted()}},
-            .by_default = playing ? submit : start};
+    const GameMode mode = game.mode();
+    CommandStates states{.enabled = {{start, !playing},
+                                     {submit, playing},
+                                     {hint, playing},
+                                     {give_up, playing},
+                                     {review, game.last_finished().has_value()},
+                                     {change_name, game.entry().has_value()},
+                                     {daily, !game.is_playing_todays_number()},
+                                     {copy_result, game.daily_result().has_value()}},
+                         .checked = {{command_for(mode.game), true},
+                                     {command_for(mode.difficulty), true},
+                                     {free_mistakes, game.has_free_mistakes()},
+                                     {mute, game.is_muted()}},
+                         .by_default = playing ? submit : start};
+    for (const Difficulty difficulty : all_difficulties) {
+        states.enabled[command_for(difficulty)] = is_offered({mode.game, difficulty});
+    }
+    return states;
 }
 
 } // namespace
 
 State state_of(const Game& game, const Remark& remark) {
-    const DifficultyRules& rules = rules_of(game.difficulty_in_play());
-    const std::vector<Score> top_ten = game.scores().top_ten;
-    const std::optional<Round>& round = game.round();
-    const int used = round ? round->attempts_used() : 0;
+    const Round round = game.round().value_or(Round(game.mode(), {}));
+    const int used = round.attempts_used();
+    const int allowed = round.limits().attempts;
+    const Scores scores = game.scores();
+    const std::vector<Score>& top_ten = scores.top_ten;
 
-    SearchState search =
-        search_state(rules.numbers, round ? round->attempts() : std::vector<Attempt>());
+    SearchState search = search_of(round, remark.guess);
+    if (!game.round()) {
+        search.prompt = fmt::format(fmt::runtime(words::of_game(game.mode().game).find),
+                                    "range"_a = words::of(round.limits().numbers));
+    }
     search.mood = remark.mood;
-    search.prompt = prompt_of(game, rules.numbers);
+    search.subject = remark.subject;
     search.headline = remark.headline;
     search.detail = remark.detail;
-    search.news = news_of(game);
-    return {.search = search,
+    search.news = news_of(game, round);
+    return {.modes = mode_choice(game.mode()),
+            .daily_mark = daily_mark_of(game),
+            .search = search,
+            .board = board_of(round, remark.guess),
             .can_guess = game.is_playing(),
             .guess = remark.guess,
-            .attempts_left = round && round->is_over()
-                                 ? fmt::format(words::attempts_used, "used"_a = used,
-                                               "allowed"_a = rules.attempts)
-                                 : words::attempts_left(rules.attempts - used),
-            .score_title = fmt::format(words::score_title, "difficulty"_a = rules.name),
+            .pips = {allowed - used, allowed},
+            .attempts_left = round.is_over() ? fmt::format(words::attempts_used, "used"_a = used,
+                                                           "allowed"_a = allowed)
+                                             : words::attempts_left(allowed - used),
+            .score_title = fmt::format(words::score_title, "mode"_a = words::of(round.mode())),
             .guess_count = std::to_string(remark.resets_count ? 0 : used),
             .best_score = top_ten.empty() ? words::no_score : std::to_string(top_ten[0].attempts),
+            .best_accuracy = words::best_accuracy_of(scores.best_accuracy),
             .champion = top_ten.empty() ? words::no_champion : top_ten[0].name,
             .status = remark.notice.empty() ? status_of(game) : remark.notice,
             .commands = commands_of(game)};

@@ -1,32 +1,34 @@
 #pragma once
 
 #include "controller/game/commands.h"
-#include "controller/game/search_state.h"
-#include "model/game/game.h"
+#include "controller/game/mode_choice.h"
+#include "controller/game/remarks.h"
+#include "controller/game/round_state.h"
 
 namespace parlor::game {
 
-/// What the last action has to say, which the game itself does not remember.
-struct Remark {
-    Mood mood = Mood::waiting;
-    std::string headline;
-    std::string detail;
-    /// What the guess box holds.
-    std::string guess;
-    std::string notice;
-    /// The count returns to 0 once a new champion has been named.
-    bool resets_count = false;
+/// One for each attempt.
+struct Pips {
+    int left = 0;
+    int all = 0;
 };
 
 /// All that the window shows.
 struct State {
+    ModeChoice modes;
+    /// Whether today's daily round is done, and the streak.
+    std::string daily_mark;
     SearchState search;
+    /// If there is one, it takes the place of the number line.
+    std::optional<CodeBoard> board;
     bool can_guess = false;
     std::string guess;
+    Pips pips;
     std::string attempts_left;
     std::string score_title;
     std::string guess_count;
     std::string best_score;
+    std::string best_accuracy;
     std::string champion;
     std::string status;
     CommandStates commands;

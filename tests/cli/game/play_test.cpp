@@ -58,4 +58,44 @@ BOOST_AUTO_TEST_CASE(an_unknown_difficulty_is_refused_with_the_choices) {
     BOOST_TEST(outcome.errors.find("easy,classic,hard,expert") != std::string::npos);
 }
 
+BOOST_AUTO_TEST_CASE(following_the_hints_wins_the_other_games) {
+    for (const char* id : {"lie", "bulls"}) {
+        Process game({cli_program(), "play", "--game", id});
+        BOOST_TEST(game.read_line().starts_with("I'm thinking of "));
+        const auto send = [&](const std::string& line) {
+            game.write(line + "\n");
+            BOOST_REQUIRE(game.read_line().starts_with("Your guess ("));
+            return game.read_line();
+        };
+        for (std::string verdict; !verdict.starts_with("You Guessed it in ");) {
+            const std::string hint = send("?");
+            game.read_line();
+            verdict = send(hint.substr(std::string_view("Try ").size()));
+            if (verdict.starts_with("Too") || verdict.find(" bull") == 1) {
+                game.read_line();
+            }
+        }
+        BOOST_TEST(game.wait() == 0);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_wrong_form_is_explained_and_a_lost_round_shows_its_secret) {
+    const std::string bulls = run_cli({"play", "--game", "bulls"}, "12\n1122\n").output;
+    for (const char* expected : {"exactly four digits", "all differ", "The code was "}) {
+        BOOST_TEST(bulls.find(expected) != std::string::npos, expected);
+    }
+    BOOST_TEST(bulls.find("9 attempts left") == std::string::npos);
+    const std::string lie =
+        run_cli({"play", "--game", "lie", "--difficulty", "easy"}, "x\n").output;
+    for (const char* expected : {"0 to 99.", "10 attempts left", "Every answer was true."}) {
+        BOOST_TEST(lie.find(expected) != std::string::npos, expected);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_difficulty_that_the_game_lacks_is_refused_with_the_choices) {
+    const Outcome outcome = run_cli({"play", "--game", "lie", "--difficulty", "hard"});
+    BOOST_TEST((outcome.exit_code == 2 && outcome.output.empty()));
+    BOOST_TEST(outcome.errors.find("easy, classic") != std::string::npos);
+}
+
 BOOST_AUTO_TEST_SUITE_END()

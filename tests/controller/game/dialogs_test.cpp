@@ -1,3 +1,4 @@
+#include "controller/game/friend_controller.h"
 #include "controller/game/scores_controller.h"
 #include "controller/game/swap_roles_controller.h"
 #include "controller/game/words.h"
@@ -23,8 +24,9 @@ struct ScoresFixture : ScriptedWorld, FakeServices {
         win_in(game, 7);
         win_in(game, 3);
         game.start();
+        game.submit("1");
         game.give_up();
-        controller.choose(Difficulty::classic);
+        controller.choose({GameKind::classic, Difficulty::classic});
     }
 };
 
@@ -48,6 +50,12 @@ BOOST_AUTO_TEST_CASE(the_figures_and_the_chart_are_given_in_words) {
     BOOST_TEST((view.shown.streak == "0" && view.shown.best_streak == "2"));
     BOOST_CHECK((view.shown.wins == std::vector{0, 0, 1, 0, 0, 0, 1, 0, 0, 0}));
     BOOST_TEST(view.shown.chart_in_words == "Chart: 1 win in 3 attempts, 1 win in 7 attempts");
+}
+
+BOOST_AUTO_TEST_CASE(another_game_shows_the_nearest_difficulty_that_it_has) {
+    controller.choose({GameKind::lie, Difficulty::expert});
+    BOOST_CHECK(view.shown.modes.chosen.difficulty == Difficulty::classic);
+    BOOST_TEST((view.shown.top_ten.empty() && view.shown.wins.size() == 14U));
 }
 
 BOOST_AUTO_TEST_CASE(rounding_never_claims_all_or_none) {
@@ -111,3 +119,23 @@ BOOST_AUTO_TEST_CASE(an_answer_beyond_the_range_is_named_too) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+
+BOOST_AUTO_TEST_CASE(the_form_for_a_friend_names_the_field_at_fault) {
+    using Field = FriendController::Field;
+    FakeDialog<FriendController> form;
+    FakePrompts prompts;
+    FriendController controller(form, prompts, {1, 20});
+    for (const auto& [field, text, problem] :
+         {std::tuple{Field::secret, "21", "The hidden number must be a whole number from 1 to 20."},
+          {Field::highest, "1", "The highest must be a whole number from 2 to 1,000,000."},
+          {Field::lowest, "x", "The lowest must be a whole number from -1,000,000 to 999,999."}}) {
+        controller.edit(field, text);
+        controller.run(FriendController::Command::accept);
+        BOOST_TEST((form.shown.at_fault == field && !form.closed && !controller.chosen()));
+        BOOST_TEST(form.shown.problem == problem);
+    }
+    controller.edit(Field::lowest, "-5");
+    controller.edit(Field::highest, "1.000");
+    controller.run(FriendController::Command::accept);
+    BOOST_TEST((form.closed && controller.chosen().value().numbers == Range{-5, 1000}));
+}

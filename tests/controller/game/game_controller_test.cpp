@@ -1,46 +1,10 @@
-#include "controller/game/controller.h"
-#include "tests/support/fake_services.h"
-#include "tests/support/scripted_world.h"
+#include "tests/controller/game/game_fixture.h"
 
 #include <boost/test/unit_test.hpp>
 
 using namespace parlor;
 using namespace parlor::game;
 using namespace parlor::test;
-
-namespace {
-
-struct FakeGameView final : View {
-    State state;
-    std::optional<ReviewState> review;
-    std::optional<Difficulty> scores;
-
-    void show(const State& shown) override { state = shown; }
-    void focus_guess() override {}
-    void open_review(const ReviewState& shown) override { review = shown; }
-    void open_scores(Difficulty difficulty) override { scores = difficulty; }
-    void open_swap_roles(Difficulty) override {}
-};
-
-struct GameFixture : ScriptedWorld, FakeServices {
-    FakeGameView view;
-    const State& shown = view.state;
-    Controller controller{view, services, world()};
-
-    void submit(const std::string& guess) {
-        controller.edit_guess(guess);
-        controller.run(Command::submit);
-    }
-
-    void play_round(std::initializer_list<const char*> guesses) {
-        controller.run(Command::start);
-        for (const char* guess : guesses) {
-            submit(guess);
-        }
-    }
-};
-
-} // namespace
 
 BOOST_FIXTURE_TEST_SUITE(game_controller, GameFixture)
 
@@ -103,7 +67,7 @@ BOOST_AUTO_TEST_CASE(a_win_that_is_no_record_asks_nothing_and_keeps_its_count) {
     play_round({"437"});
     BOOST_TEST(prompts.requests.size() == 1U);
     BOOST_TEST(shown.guess_count == "1");
-    BOOST_TEST(shown.search.news == "That is number 2 in the top ten.");
+    BOOST_TEST(shown.search.news.find("That is number 2 in the top ten") != std::string::npos);
     BOOST_TEST(sounds.played.back() == "win.wav");
 }
 
@@ -113,9 +77,10 @@ BOOST_AUTO_TEST_CASE(a_loss_reveals_the_number_and_can_be_reviewed) {
     BOOST_TEST(shown.commands.allows(Command::start));
     BOOST_TEST(sounds.played.back() == "loss.wav");
     controller.run(Command::review);
-    const std::vector<std::string> second = {"500", "600",       "▼ Too High",      "0 (0%)",
-                                             "250", "250 (50%)", "Already excluded"};
-    BOOST_TEST(view.review.value().rows.at(1) == second, boost::test_tools::per_element());
+    const ReviewRow second = view.review.value().rows.at(1);
+    BOOST_TEST(second.attempt == "600  ▼ Too High");
+    BOOST_TEST((second.left == "500 left" && second.before == second.after));
+    BOOST_TEST(second.comment == "Wasted. Already excluded; the best was 250.");
 }
 
 BOOST_AUTO_TEST_CASE(each_result_and_notice_is_spoken_once_even_when_it_repeats) {
@@ -124,9 +89,9 @@ BOOST_AUTO_TEST_CASE(each_result_and_notice_is_spoken_once_even_when_it_repeats)
     controller.run(Command::mute);
     controller.run(Command::give_up);
     const std::string all = "\nStill possible: 0 to 999 (1,000 numbers)";
-    const std::vector<std::string> expected = {"Make a guess" + all, "Numbers Only" + all,
-                                               "Numbers Only" + all, "Sounds are off.",
-                                               "You gave up.\nThe number was 437."};
+    const std::vector<std::string> expected = {
+        "Make a guess" + all, "Numbers Only" + all, "Numbers Only" + all, "Sounds are off.",
+        "You gave up.\nThe number was 437.\nYour accuracy was 0%."};
     BOOST_TEST(prompts.spoken == expected, boost::test_tools::per_element());
 }
 
@@ -150,8 +115,9 @@ BOOST_AUTO_TEST_CASE(a_hint_fills_the_box_and_says_what_it_costs) {
     play_round({"500"});
     controller.run(Command::hint);
     BOOST_TEST(shown.guess == "250");
-    submit("437");
     BOOST_TEST(shown.search.news == "A round with a hint sets no record.");
+    submit("437");
+    BOOST_TEST(shown.search.news.ends_with("The round had a hint, so it set no record."));
     BOOST_TEST(shown.best_score == "?");
 }
 
@@ -174,7 +140,7 @@ BOOST_AUTO_TEST_CASE(the_daily_result_can_be_copied_once_there_is_one) {
     BOOST_TEST(!shown.commands.allows(Command::copy_result));
     submit(std::to_string(daily_number(today)));
     controller.run(Command::copy_result);
-    BOOST_TEST(clipboard.text == "Parlor daily number 2026-03-14: 1/10\n⬜");
+    BOOST_TEST(clipboard.text == "Parlor daily number 2026-03-14: 1/10\n🟩");
     BOOST_TEST(prompts.requests.empty());
     controller.run(Command::daily);
     BOOST_TEST(shown.search.detail.ends_with("just for practice."));
@@ -183,11 +149,12 @@ BOOST_AUTO_TEST_CASE(the_daily_result_can_be_copied_once_there_is_one) {
 BOOST_AUTO_TEST_CASE(leaving_a_practice_daily_asks_nothing_and_shows_the_chosen_difficulty) {
     controller.run(Command::hard);
     controller.run(Command::daily);
-    controller.run(Command::give_up);
+    submit(std::to_string(daily_number(today)));
     controller.run(Command::daily);
+    submit("1");
     BOOST_TEST(shown.score_title == "Classic Score");
     controller.run(Command::scores);
-    BOOST_CHECK(view.scores == Difficulty::classic);
+    BOOST_CHECK(view.scores.value().difficulty == Difficulty::classic);
     controller.run(Command::hard);
     BOOST_TEST(shown.score_title == "Hard Score");
     BOOST_TEST(prompts.confirmations == 0);
@@ -200,8 +167,9 @@ BOOST_AUTO_TEST_CASE(the_number_line_zooms_to_keep_the_last_numbers_readable) {
         Round round(Difficulty::expert, number);
         while (!round.is_over()) {
             round.guess(Guess::of(round.still_possible().middle()));
-            const auto [view_range, possible, caption] =
-                search_state(numbers, round.attempts()).line;
+            const NumberLine line = search_state(numbers, round.attempts()).line;
+            const Range view_range = line.shown;
+            const Range possible = line.possible;
             BOOST_TEST((numbers.contains(view_range.low) && numbers.contains(view_range.high)));
             BOOST_TEST((view_range.contains(possible.low) && view_range.contains(possible.high)));
             BOOST_TEST(view_range.size() <= (possible.size() <= 5 ? 7 : 6 * possible.size()));

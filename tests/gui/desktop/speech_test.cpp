@@ -25,6 +25,38 @@ BOOST_AUTO_TEST_CASE(the_game_speaks_each_verdict_and_the_number) {
     BOOST_TEST(listener.times_said(game, "The number was 437.") == 1U);
 }
 
+BOOST_AUTO_TEST_CASE(one_lie_speaks_both_possibilities_the_pick_and_the_lie) {
+    save_other_round(*this, "lie 0 999 1 - classic 437 ordinary");
+    Listener listener;
+    GameWindow game(*this);
+    game.guess("500");
+    BOOST_TEST(listener.hears(game, "500: Too Low"));
+    BOOST_TEST(listener.hears(game, "If one was not: 0 to 499."));
+    game.type("760");
+    game.press("shift+Tab");
+    BOOST_TEST(listener.hears(game, "Number line."));
+    game.press("Right");
+    BOOST_TEST(listener.hears(game, "761"));
+    game.press("ctrl+g");
+    BOOST_TEST(listener.hears(game, "The lie was answer 1: 500 was not too low."));
+    game.press("ctrl+r");
+    BOOST_TEST(listener.hears(game, "You made the best guess in 1 of 1 attempt."));
+}
+
+BOOST_AUTO_TEST_CASE(bulls_and_cows_speaks_the_answer_and_the_codes_that_remain) {
+    save_other_round(*this, "bulls 0 9999 0 - classic 481 ordinary");
+    Listener listener;
+    GameWindow game(*this);
+    game.guess("0149");
+    BOOST_TEST(listener.hears(game, "0149: 1 bull, 2 cows"));
+    BOOST_TEST(listener.hears(game, "216 codes remain"));
+    game.guess("12");
+    BOOST_TEST(listener.hears(game, "A code has exactly four digits"));
+    game.press("shift+Tab");
+    BOOST_TEST(listener.hears(game, "Cross off 9"));
+    BOOST_TEST(listener.times_said(game, "1 bull, 2 cows") == 1U);
+}
+
 BOOST_AUTO_TEST_CASE(swap_roles_speaks_each_question) {
     Listener listener;
     GameWindow game(*this);

@@ -25,6 +25,19 @@ BOOST_AUTO_TEST_CASE(a_held_enter_on_the_last_guess_starts_no_new_round) {
     BOOST_TEST(game.shows("Make a guess"));
 }
 
+BOOST_AUTO_TEST_CASE(the_game_is_played_on_its_number_line_in_full_screen) {
+    save_other_round(*this, "lie 0 999 1 - classic 437 ordinary");
+    GameWindow game(*this);
+    BOOST_TEST_REQUIRE(game.focused(guess_box));
+    const int width = game.window().bounds.width;
+    game.press("F11");
+    BOOST_TEST(game.eventually([&](const Window& now) { return now.bounds.width > width; }));
+    game.press("shift+Tab Right Right Return");
+    BOOST_TEST(game.shows("501  ▲ Too Low"));
+    game.press("F11");
+    BOOST_TEST(game.eventually([&](const Window& now) { return now.bounds.width == width; }));
+}
+
 /// The second round of keys opens nothing new. Mutter raises a window only for the latest key
 /// event, and otherwise marks it as wanting attention; so Ctrl stays down, as a finger's would.
 BOOST_AUTO_TEST_CASE(number_keys_open_a_tool_then_raise_it) {

@@ -84,7 +84,7 @@ void App::put_on_clipboard(const std::string& text) {
     BOOST_REQUIRE(clipboard_holds(text));
 }
 
-void App::click(const std::string& name) {
+void App::click(const std::string& name, double across, double down) {
     Bounds area;
     BOOST_REQUIRE(control_is(name, [&](const Control& control) {
         area = control.bounds;
@@ -92,8 +92,9 @@ void App::click(const std::string& name) {
     }));
     const char* scale_text = std::getenv("GDK_SCALE");
     const int scale = scale_text != nullptr && !under_wine() ? std::stoi(scale_text) : 1;
-    xdotool({"mousemove", std::to_string(scale * (area.x + area.width / 2)),
-             std::to_string(scale * (area.y + area.height / 2)), "click", "1"});
+    xdotool({"mousemove", std::to_string(scale * (area.x + static_cast<int>(area.width * across))),
+             std::to_string(scale * (area.y + static_cast<int>(area.height * down))), "click",
+             "1"});
 }
 
 void App::choose(const std::string& title, const std::filesystem::path& path) {

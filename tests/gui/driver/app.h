@@ -47,7 +47,8 @@ public:
     /// ASCII only; `paste` takes any text.
     void type(const std::string& text);
     void paste(const std::string& text);
-    void click(const std::string& name);
+    /// In its middle, or at those shares of its width and height.
+    void click(const std::string& name, double across = 0.5, double down = 0.5);
     /// Answers the system's file or folder dialog with this title.
     void choose(const std::string& title, const std::filesystem::path& path);
     /// Makes the active window as small as it lets itself be.

@@ -141,7 +141,10 @@ BOOST_AUTO_TEST_CASE(tab_follows_reading_order) {
     GameWindow game(*this);
     game.guess("500");
     BOOST_TEST(game.shows("Too High"));
-    for (const std::string next : {"Submit Guess", "Guesses so far", "Exit", "Your guess"}) {
+    for (const std::string next :
+         {"Submit Guess", "Hint", "Guesses so far", "A Friend's Number…", "Exit", "Game",
+          "Difficulty", "Daily", "Number line. Still possible: 0 to 499 (500 numbers)",
+          "Your guess"}) {
         game.press("Tab");
         BOOST_TEST(game.focused(next));
     }

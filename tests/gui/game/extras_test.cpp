@@ -40,7 +40,10 @@ BOOST_AUTO_TEST_CASE(changing_difficulty_mid_round_asks_first) {
         game.press(keys);
         BOOST_TEST(game.shows(range));
     }
-    game.press("alt+s alt+2");
+    game.press("alt+s");
+    BOOST_TEST(game.focused(guess_box));
+    game.guess("-1");
+    game.press("alt+2");
     BOOST_TEST(game.is_active("End This Round?"));
     game.inspect("game-confirm");
     game.press("Escape");
@@ -111,8 +114,8 @@ BOOST_AUTO_TEST_CASE(the_daily_number_is_played_and_its_result_copied) {
     BOOST_TEST(game.shows("You Guessed it in 2 attempts."));
     BOOST_TEST(game.figure_is("Best Score", "?"));
     game.press("ctrl+shift+c");
-    BOOST_TEST(
-        game.clipboard_holds("Parlor daily number " + parlor::date_text(today) + ": 2/10\n⬜⬜"));
+    BOOST_TEST(game.clipboard_holds("Parlor daily number " + parlor::date_text(today) +
+                                    ": 2/10\n🟥🟩"));
     game.inspect("game-daily");
 }
 

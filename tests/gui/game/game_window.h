@@ -37,4 +37,10 @@ inline void save_round(const Profile& profile, const std::string& more_settings 
         fmt::format("[rounds]\nslot1={} ordinary 2026-03-14 unhinted\n{}", round, more_settings));
 }
 
+/// The same for a round that is not Classic's, given as far as its kind.
+inline void save_other_round(const Profile& profile, const std::string& round) {
+    write_bytes(profile.settings_file(),
+                fmt::format("[rounds]\ngame1={} 2026-03-14 unhinted\n", round));
+}
+
 } // namespace parlor::test

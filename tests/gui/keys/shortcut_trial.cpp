@@ -85,7 +85,7 @@ std::map<std::string, Effect> shared_effects() {
             {"F2", opens("Keyboard Shortcuts")}};
 }
 
-/// Enter, Tab and a box's own keys are left out, as what they do depends on the focus.
+/// Enter, Tab, the arrows and a box's own keys are left out, as what they do depends on the focus.
 std::set<std::string> listed_shortcuts(App& app) {
     const Window before = app.window();
     app.press("F2");
@@ -94,7 +94,7 @@ std::set<std::string> listed_shortcuts(App& app) {
     opens("Keyboard Shortcuts").check(app, before);
     std::set<std::string> shortcuts;
     for (std::size_t cell = 0; cell < cells.size(); cell += 2) {
-        if (!cells[cell].ends_with("Enter")) {
+        if (!cells[cell].ends_with("Enter") && cells[cell] != "Arrows") {
             shortcuts.insert(cells[cell]);
         }
     }

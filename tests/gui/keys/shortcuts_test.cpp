@@ -31,7 +31,12 @@ std::map<std::string, Effect> in_any_round() {
         BOOST_TEST(app.shows("Sounds are off."));
         BOOST_TEST(app.window().items("Guesses so far") == before.items("Guesses so far"));
     }};
+    const Effect fills_the_screen = {[](App& app, const Window& before) {
+        BOOST_TEST(app.eventually(
+            [&](const Window& now) { return now.bounds.width > before.bounds.width; }));
+    }};
     return {{"Ctrl+E", opens("Swap Roles")},
+            {"F11", fills_the_screen},
             {"Ctrl+T", opens("Scores")},
             {"Ctrl+M", mutes},
             {"Alt+X", exits()}};
@@ -40,6 +45,9 @@ std::map<std::string, Effect> in_any_round() {
 std::map<std::string, Effect> between_rounds() {
     return with({{"Alt+S", shows("Make a guess")},
                  {"Ctrl+D", shows("Make a guess")},
+                 {"Ctrl+N", opens("A Friend's Number")},
+                 {"Alt+6", shows("I may lie once.")},
+                 {"Alt+7", shows("four different digits.")},
                  {"Alt+1", shows("0 to 99.")},
                  {"Alt+3", shows("0 to 9,999.")},
                  {"Alt+4", shows("0 to 999,999.")}},
@@ -90,6 +98,9 @@ BOOST_AUTO_TEST_CASE(during_a_round) {
                         {"Ctrl+H", shows("Try 550")},
                         {"Ctrl+G", shows("You gave up.")},
                         {"Ctrl+D", asks},
+                        {"Ctrl+N", asks},
+                        {"Alt+6", asks},
+                        {"Alt+7", asks},
                         {"Alt+1", asks},
                         {"Alt+3", asks},
                         {"Alt+4", asks}},
@@ -101,8 +112,8 @@ BOOST_AUTO_TEST_CASE(during_a_round) {
 BOOST_AUTO_TEST_CASE(after_the_daily_round) {
     ShortcutTrial{
         "game",
-        "",
-        by("", "ctrl+d x Return ctrl+g", "You gave up."),
+        "[rounds]\nslot1=classic 437 daily 2026-03-14 unhinted\n",
+        by("437", "Return", "You Guessed it"),
         with({{"Ctrl+R", opens("Review")}, {"Ctrl+Shift+C", shows("Copied")}}, between_rounds()),
         {"Start Game"}}
         .run();

@@ -8,6 +8,7 @@
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace parlor::cli {
 namespace {
@@ -20,7 +21,10 @@ class TerminalGame final : private game::View,
                            private Clipboard,
                            private SoundPlayer {
 public:
-    explicit TerminalGame(Difficulty difficulty) { controller_.run(game::command_for(difficulty)); }
+    explicit TerminalGame(GameMode mode) {
+        controller_.run(game::command_for(mode.game));
+        controller_.run(game::command_for(mode.difficulty));
+    }
 
     void play_round() {
         constexpr std::size_t longest_line = 4096;
@@ -29,7 +33,8 @@ public:
 
         controller_.run(Command::start);
         const game::SearchState& search = state_.search;
-        write_output(in_turn({search.prompt, game::words::terminal::how_to_hint}) + "\n");
+        write_output(in_turn({search.prompt, search.detail, game::words::terminal::how_to_hint}) +
+                     "\n");
         while (state_.can_guess) {
             write_output(fmt::format(game::words::terminal::prompt,
                                      "attempts_left"_a = state_.attempts_left));
@@ -41,7 +46,8 @@ public:
             controller_.run(!line         ? Command::give_up
                             : line == "?" ? Command::hint
                                           : Command::submit);
-            const bool plain_miss = search.detail.empty() && state_.can_guess;
+            const bool plain_miss =
+                state_.can_guess && (search.detail.empty() || !search.subject.empty());
             write_output(
                 in_turn({search.headline, plain_miss ? search.line.caption : search.detail}, "\n") +
                 "\n");
@@ -51,9 +57,11 @@ public:
 private:
     void show(const game::State& state) override { state_ = state; }
     void focus_guess() override {}
+    void toggle_full_screen() override {}
     void open_review(const game::ReviewState&) override {}
-    void open_scores(Difficulty) override {}
+    void open_scores(GameMode) override {}
     void open_swap_roles(Difficulty) override {}
+    std::optional<game::FriendsNumber> ask_friends_number(Range) override { return {}; }
     void announce(const std::string&) override {}
     void warn(const std::string&, const std::string&) override {}
     bool confirm(const Question&) override { return true; }
@@ -68,22 +76,53 @@ private:
     game::Controller controller_{*this, {store_, *this, *this, *this}, game::real_world()};
 };
 
+struct PlayOptions {
+    std::string game{id_of(GameKind::classic)};
+    std::string difficulty{rules_of(Difficulty::classic).id};
+};
+
+std::vector<std::string> difficulty_ids(GameKind kind) {
+    std::vector<std::string> ids;
+    for (const Difficulty difficulty : game::mode_choice({kind, Difficulty::classic}).offered) {
+        ids.emplace_back(rules_of(difficulty).id);
+    }
+    return ids;
+}
+
+GameMode mode_of(const PlayOptions& options) {
+    const GameMode mode{game_with_id(options.game).value(),
+                        difficulty_with_id(options.difficulty).value()};
+    if (!is_offered(mode)) {
+        throw std::invalid_argument(
+            fmt::format(game::words::terminal::no_such_difficulty, "game"_a = name_of(mode.game),
+                        "difficulty"_a = options.difficulty,
+                        "offered"_a = fmt::to_string(fmt::join(difficulty_ids(mode.game), ", "))));
+    }
+    return mode;
+}
+
 } // namespace
 
 Subcommand add_play(CLI::App& app) {
     CLI::App* parser = app.add_subcommand("play", "Play one round of Guess the Number");
     parser->footer("Type ? for a hint. The end of input gives up. No scores are kept.");
-    std::vector<std::string> ids;
-    ids.reserve(all_difficulties.size());
-    for (const Difficulty difficulty : all_difficulties) {
-        ids.emplace_back(rules_of(difficulty).id);
+    std::vector<std::string> game_ids;
+    game_ids.reserve(all_games.size());
+    for (const GameKind kind : all_games) {
+        game_ids.emplace_back(id_of(kind));
     }
-    const auto id = std::make_shared<std::string>(rules_of(Difficulty::classic).id);
-    parser->add_option("--difficulty", *id, "The range of numbers and the attempts allowed")
-        ->check(CLI::IsMember(ids))
+    const auto options = std::make_shared<PlayOptions>();
+    parser->add_option("--game", options->game, "Classic, One Lie, or Bulls and Cows")
+        ->check(CLI::IsMember(game_ids))
         ->capture_default_str();
-    return {parser, [id] {
-                TerminalGame(difficulty_with_id(*id).value()).play_round();
+    parser
+        ->add_option("--difficulty", options->difficulty,
+                     "The range of numbers and the attempts allowed; lie has easy and classic, "
+                     "and bulls only classic")
+        ->check(CLI::IsMember(difficulty_ids(GameKind::classic)))
+        ->capture_default_str();
+    return {parser, [options] {
+                TerminalGame(mode_of(*options)).play_round();
                 return 0;
             }};
 }

@@ -2,7 +2,8 @@
 #include "controller/game/real_world.h"
 #include "controller/game/words.h"
 #include "view/gui/game/dialogs.h"
-#include "view/gui/game/search_panel.h"
+#include "view/gui/game/mode_lists.h"
+#include "view/gui/game/stage.h"
 #include "view/gui/game/tool.h"
 #include "view/gui/shell/tool_frame.h"
 #include "view/gui/widgets/controls.h"
@@ -24,14 +25,15 @@ class Frame final : public ToolFrame, private View {
 public:
     Frame(Shell& shell, const WindowText& text) : ToolFrame(shell, text) {
         auto* play = new wxBoxSizer(wxVERTICAL);
-        play->Add(search_.sizer(), wxSizerFlags().Expand());
+        play->Add(stage_.search().sizer(), wxSizerFlags(1).Expand());
         play->Add(make_guess_row(), row_below(this, margin));
-        play->Add(make_score_box(), row_below(this, margin));
         auto* columns = new wxBoxSizer(wxHORIZONTAL);
         columns->Add(play, wxSizerFlags(1).Expand().Border(wxRIGHT, FromDIP(2 * margin)));
         columns->Add(make_history(), wxSizerFlags().Expand());
         auto* content = new wxBoxSizer(wxVERTICAL);
-        content->Add(columns, wxSizerFlags(1).Expand());
+        content->Add(choice_row_, wxSizerFlags().Expand());
+        content->Add(columns, row_below(this, margin, 1));
+        content->Add(make_score_box(), row_below(this, margin));
         content->Add(make_button_row(), row_below(this, margin));
 
         // Another copy of Parlor may have crowned a champion meanwhile.
@@ -46,6 +48,15 @@ public:
     }
 
 private:
+    wxSizer* make_choice_row() {
+        auto* row = new wxBoxSizer(wxHORIZONTAL);
+        row->Add(modes_.sizer(), wxSizerFlags().CentreVertical());
+        row->Add(make_button(Command::daily), beside(this, 2 * margin));
+        daily_mark_ = make_paragraph(panel(), 31, 1);
+        row->Add(daily_mark_, beside(this, gap).Proportion(1));
+        return row;
+    }
+
     wxSizer* make_guess_row() {
         auto* row = new wxBoxSizer(wxHORIZONTAL);
         add_form_label(panel(), row, words::guess_label);
@@ -56,15 +67,19 @@ private:
         guess_->Bind(wxEVT_TEXT_ENTER, [this](wxCommandEvent&) { run_default(); });
         row->Add(guess_, beside(this, gap).Proportion(1));
         row->Add(make_button(Command::submit), beside(this, gap));
+        row->Add(make_button(Command::hint), beside(this, gap));
         return row;
     }
 
     wxSizer* make_score_box() {
         auto* group = new wxStaticBoxSizer(wxVERTICAL, panel(), " ");
         score_box_ = group->GetStaticBox();
-        auto* figures = new wxFlexGridSizer(2, FromDIP(wxSize(margin, gap)));
+        auto* figures = new wxFlexGridSizer(5, FromDIP(wxSize(margin, gap)));
         guess_count_ = add_figure(score_box_, figures, words::guess_count);
+        figures->Add(FromDIP(2 * margin), 0);
+        best_accuracy_ = add_figure(score_box_, figures, words::best_accuracy);
         best_score_ = add_figure(score_box_, figures, words::best_score);
+        figures->Add(FromDIP(2 * margin), 0);
         champion_ = add_figure(score_box_, figures, words::champion);
         group->Add(figures, wxSizerFlags().Border(wxALL, FromDIP(gap)));
         return group;
@@ -72,14 +87,15 @@ private:
 
     wxSizer* make_history() {
         auto* column = new wxBoxSizer(wxVERTICAL);
-        wxListBox* history = search_.add_history(column, words::history_label, {25, 4});
-        // A list keeps Enter for itself.
-        history->Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& key) {
-            const int code = key.GetKeyCode();
-            code == WXK_RETURN || code == WXK_NUMPAD_ENTER ? run_default() : key.Skip();
-        });
-        attempts_left_ = make_paragraph(panel(), 1, 1);
-        column->Add(attempts_left_, row_below(this, gap));
+        wxListBox* history = stage_.search().add_history(column, words::history_label, {28, 4});
+        // These keep Enter for themselves.
+        for (wxWindow* control :
+             std::initializer_list<wxWindow*>{history, stage_.search().line()}) {
+            control->Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& key) {
+                const int code = key.GetKeyCode();
+                code == WXK_RETURN || code == WXK_NUMPAD_ENTER ? run_default() : key.Skip();
+            });
+        }
         return column;
     }
 
@@ -87,6 +103,8 @@ private:
         auto* row = new wxBoxSizer(wxHORIZONTAL);
         start_ = make_button(Command::start);
         row->Add(start_);
+        row->Add(make_button(Command::review), beside(this, gap));
+        row->Add(make_button(Command::friends_number), beside(this, gap));
         row->AddStretchSpacer();
         row->Add(make_button(ShellCommand::quit));
         return row;
@@ -95,35 +113,56 @@ private:
     void forward(CommandId command) override { controller_.run(command.as<Command>().value()); }
 
     void show(const State& state) override {
-        search_.show(state.search);
+        modes_.show(state.modes);
+        set_text(daily_mark_, state.daily_mark);
         fill_box(guess_, state.guess);
-        set_text(attempts_left_, state.attempts_left);
         score_box_->SetLabel(to_wx(state.score_title));
         set_text(guess_count_, state.guess_count);
         set_text(best_score_, state.best_score);
+        set_text(best_accuracy_, state.best_accuracy);
         set_text(champion_, state.champion);
         if (std::exchange(can_guess_, state.can_guess) != state.can_guess) {
             give_focus(state.can_guess ? static_cast<wxWindow*>(guess_) : start_);
             guess_->Enable(state.can_guess);
         }
+        stage_.show(state);
         show_commands(state.commands);
         show_status(state.status);
         refit();
     }
 
     void focus_guess() override {
+        if (!stage_.search().line()->HasFocus()) { // Someone who plays on the line stays there.
+            guess_->SetFocus();
+            guess_->SelectAll();
+        }
+    }
+
+    void begin_typing(const wxString& digit) {
         guess_->SetFocus();
-        guess_->SelectAll();
+        guess_->SetValue(digit);
+        guess_->SetInsertionPointEnd();
+    }
+
+    void toggle_full_screen() override {
+        // The menu bar stays, since its keys would go with it.
+        ShowFullScreen(!IsFullScreen(), wxFULLSCREEN_NOBORDER | wxFULLSCREEN_NOCAPTION);
     }
 
     void open_review(const ReviewState& review) override { run_review_dialog(this, review); }
-    void open_scores(Difficulty shown) override {
-        run_scores_dialog(this, services().store, shown);
-    }
+    void open_scores(GameMode shown) override { run_scores_dialog(this, services().store, shown); }
     void open_swap_roles(Difficulty played) override { run_swap_roles_dialog(this, played); }
+    std::optional<FriendsNumber> ask_friends_number(Range numbers) override {
+        return run_friend_dialog(this, numbers);
+    }
 
     Controller controller_{*this, services(), real_world()};
-    SearchPanel search_{panel(), 2};
+    // In the order of Tab.
+    ModeLists modes_{panel(), [this](GameKind game) { run(command_for(game)); },
+                     [this](Difficulty difficulty) { run(command_for(difficulty)); }};
+    wxStaticText* daily_mark_ = nullptr;
+    wxSizer* choice_row_ = make_choice_row();
+    Stage stage_{panel(), controller_, [this](const wxString& digit) { begin_typing(digit); }};
     std::optional<bool> can_guess_;
     wxTextCtrl* guess_ = nullptr;
     wxButton* start_ = nullptr;
@@ -131,7 +170,7 @@ private:
     wxStaticText* guess_count_ = nullptr;
     wxStaticText* best_score_ = nullptr;
     wxStaticText* champion_ = nullptr;
-    wxStaticText* attempts_left_ = nullptr;
+    wxStaticText* best_accuracy_ = nullptr;
 };
 
 } // namespace

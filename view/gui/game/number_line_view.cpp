@@ -1,23 +1,36 @@
 #include "view/gui/game/number_line_view.h"
 
 #include "controller/game/words.h"
-#include "view/gui/widgets/controls.h"
 #include "view/gui/widgets/wx_text.h"
 
+#include <algorithm>
+#include <map>
+
 namespace parlor::game {
-namespace {
 
-constexpr int thick_line = 16;
-constexpr int thin_line = 4;
+using Standing = NumberStretch::Standing;
 
-wxString number_label(int number) {
-    return to_wx(with_commas(number));
-}
-
-} // namespace
-
-NumberLineView::NumberLineView(wxWindow* parent) : Drawing(parent) {
-    SetMinSize({7 * GetTextExtent("000,000 ").x, 2 * GetCharHeight() + FromDIP(thick_line + gap)});
+NumberLineView::NumberLineView(wxWindow* parent, std::optional<Picker> picker)
+    : Drawing(parent), picker_(std::move(picker)) {
+    SetMinSize({7 * GetTextExtent("000,000 ").x, 9 * GetCharHeight() / 2});
+    if (!picker_) {
+        return;
+    }
+    SetCursor(wxCURSOR_HAND);
+    Bind(wxEVT_LEFT_DOWN, &NumberLineView::on_mouse, this);
+    Bind(wxEVT_LEFT_DCLICK, &NumberLineView::on_mouse, this);
+    Bind(wxEVT_MOTION, &NumberLineView::on_mouse, this);
+    Bind(wxEVT_CHAR_HOOK, &NumberLineView::on_key, this);
+    Bind(wxEVT_CHAR, [this](wxKeyEvent& key) {
+        const wxChar typed = key.GetUnicodeKey();
+        typed >= '0' && typed <= '9' && !key.HasModifiers() ? picker_->type(typed) : key.Skip();
+    });
+    for (const auto& change : {wxEVT_SET_FOCUS, wxEVT_KILL_FOCUS}) {
+        Bind(change, [this](wxFocusEvent& event) {
+            Refresh();
+            event.Skip();
+        });
+    }
 }
 
 void NumberLineView::show(const NumberLine& line) {
@@ -25,60 +38,157 @@ void NumberLineView::show(const NumberLine& line) {
     changed(in_turn({words::number_line, line.caption}));
 }
 
-void NumberLineView::draw(wxDC& dc, wxSize size) {
-    const int room_for_each = size.x / line_.shown.size();
-    if (room_for_each > dc.GetTextExtent(number_label(line_.shown.high)).x + FromDIP(2) &&
-        room_for_each >= FromDIP(2 * thick_line)) {
-        draw_each_number(dc);
+void NumberLineView::on_mouse(wxMouseEvent& mouse) {
+    if (const int number = number_at(mouse.GetX()); mouse.LeftIsDown() && number != line_.picked) {
+        SetFocus();
+        picker_->pick(number);
+    }
+}
+
+void NumberLineView::on_key(wxKeyEvent& key) {
+    const std::map<int, std::pair<int, int>> moves = {
+        {WXK_LEFT, {-1, 0}}, {WXK_RIGHT, {1, 0}}, {WXK_DOWN, {0, -1}}, {WXK_UP, {0, 1}}};
+    const auto move = moves.find(key.GetKeyCode());
+    move != moves.end() && !key.HasModifiers()
+        ? picker_->move(move->second.first, move->second.second)
+        : key.Skip();
+}
+
+void NumberLineView::draw(wxDC& dc, wxSize /*size*/) {
+    labels_.clear();
+    const int unit = GetCharHeight();
+    const wxRect thick = band();
+    if (HasFocus()) {
+        dc.SetPen(wxPen(faint_ink(0.6), 1, wxPENSTYLE_DOT));
+        dc.SetBrush(*wxTRANSPARENT_BRUSH);
+        dc.DrawRectangle(wxRect(thick).Inflate(0, 7 * unit / 4));
+    }
+    // The labels that matter most are drawn first, and keep their room.
+    if (line_.picked) {
+        dc.SetFont(GetFont().Bold());
+        draw_label(dc, with_commas(*line_.picked), centre_of(*line_.picked),
+                   thick.y - 3 * unit / 2);
+        dc.SetFont(GetFont());
+    }
+    for (const Standing standing :
+         {Standing::possible, Standing::possible_after_a_lie, Standing::ruled_out}) {
+        for (const LinePiece& piece : line_.pieces) {
+            if (piece.stretch.standing == standing) {
+                draw_piece(dc, piece.stretch);
+            }
+        }
+    }
+    const int below = thick.GetBottom() + unit / 2;
+    dc.SetTextForeground(faint_ink(0.75));
+    for (auto mark = line_.marks.rbegin(); mark != line_.marks.rend(); ++mark) {
+        const int x = centre_of(mark->guess.number);
+        const int width = std::max(2, unit / 8);
+        fill(dc, {x - width / 2, thick.y, width, below - thick.y}, faint_ink(0.75));
+        draw_label(dc, with_commas(mark->guess.number), x, below);
+    }
+    for (const int end : {line_.shown.low, line_.shown.high}) {
+        if (!line_.possible.contains(end)) {
+            draw_label(dc, with_commas(end), centre_of(end), below);
+        }
+    }
+    if (line_.picked) {
+        draw_pick(dc, *line_.picked);
+    }
+}
+
+void NumberLineView::draw_piece(wxDC& dc, const NumberStretch& stretch) {
+    const Range numbers = stretch.numbers;
+    if (stretch.standing == Standing::ruled_out) {
+        return draw_bar(dc, numbers, stretch.standing);
+    }
+    const int top = band().y - 3 * GetCharHeight() / 2;
+    const int left = x_of(numbers.low);
+    const int right = x_of(numbers.high + 1);
+    const std::string low = with_commas(numbers.low);
+    const std::string high = with_commas(numbers.high);
+    const int low_width = dc.GetTextExtent(to_wx(low)).x;
+    const int high_width = dc.GetTextExtent(to_wx(high)).x;
+    const int space = GetCharHeight() / 2;
+    if ((right - left) / numbers.size() > std::max(low_width, high_width) + space) {
+        for (int number = numbers.low; number <= numbers.high; ++number) {
+            draw_bar(dc, {number, number}, stretch.standing);
+            draw_label(dc, with_commas(number), centre_of(number), top);
+        }
+        return;
+    }
+    draw_bar(dc, numbers, stretch.standing);
+    if (right - left > low_width + high_width + 2 * space) {
+        draw_label(dc, low, left + low_width / 2 + space / 2, top);
+        draw_label(dc, high, right - high_width / 2 - space / 2, top);
     } else {
-        draw_stretch(dc);
+        draw_label(dc, words::of(numbers), (left + right) / 2, top);
     }
 }
 
-void NumberLineView::draw_each_number(wxDC& dc) {
-    for (int number = line_.shown.low; number <= line_.shown.high; ++number) {
-        const bool possible = line_.possible.contains(number);
-        const wxRect cell = bar(x_of(number) + 1, x_of(number + 1) - 1, possible);
-        fill(dc, cell, possible ? accent() : faint_ink(0.3));
-        // Possible numbers stand above the line, and the others below it.
-        dc.SetTextForeground(possible ? ink() : faint_ink(0.7));
-        dc.DrawLabel(number_label(number), {cell.x, 0, cell.width, GetClientSize().y},
-                     wxALIGN_CENTRE_HORIZONTAL | (possible ? wxALIGN_TOP : wxALIGN_BOTTOM));
+void NumberLineView::draw_bar(wxDC& dc, Range numbers, Standing standing) {
+    wxRect bar = band();
+    bar.x = x_of(numbers.low);
+    bar.width = x_of(numbers.high + 1) - bar.x;
+    if (standing == Standing::ruled_out) {
+        return fill(dc, bar.Deflate(0, 2 * bar.height / 5), faint_ink(0.3));
+    }
+    // Neighbours stay apart, and no possible number is too small to see.
+    bar.x += 1;
+    bar.width = std::max(bar.width - 2, FromDIP(3));
+    fill(dc, bar, standing == Standing::possible ? accent() : faint(accent(), 0.25));
+    if (standing == Standing::possible_after_a_lie) {
+        const wxDCClipper within(dc, bar);
+        dc.SetPen(wxPen(faint(accent(), 0.8), std::max(1, bar.height / 10)));
+        for (int x = bar.x - bar.height; x < bar.GetRight(); x += bar.height / 2) {
+            dc.DrawLine(x, bar.GetBottom() + 1, x + bar.height, bar.y);
+        }
     }
 }
 
-void NumberLineView::draw_stretch(wxDC& dc) {
-    const wxRect all = GetClientRect();
-    const int left = x_of(line_.possible.low);
-    const int right = x_of(line_.possible.high + 1);
-    fill(dc, bar(0, all.width, false), faint_ink(0.3));
-    fill(dc, bar(left, right, true), accent());
+void NumberLineView::draw_pick(wxDC& dc, int number) {
+    const int half = GetCharHeight() / 3;
+    const wxPoint tip(centre_of(number), band().y + half / 2);
+    const std::array corners = {tip, tip + wxPoint(-half, -2 * half),
+                                tip + wxPoint(half, -2 * half)};
+    dc.SetPen(*wxTRANSPARENT_PEN);
+    dc.SetBrush(ink());
+    dc.DrawPolygon(static_cast<int>(corners.size()), corners.data());
+}
 
-    // The two labels stand at the ends of the thick line, and spread out if it is too short.
-    const wxString low = number_label(line_.possible.low);
-    const wxString high = number_label(line_.possible.high);
-    const int width = std::max(right - left, dc.GetTextExtent(low + high).x + FromDIP(margin));
-    const int start = std::max(0, std::min((left + right - width) / 2, all.width - width));
-    dc.DrawLabel(low, {start, 0, width, all.height}, wxALIGN_LEFT);
-    dc.DrawLabel(high, {start, 0, width, all.height}, wxALIGN_RIGHT);
-
-    dc.SetTextForeground(faint_ink(0.7));
-    if (line_.shown.low != line_.possible.low) {
-        dc.DrawLabel(number_label(line_.shown.low), all, wxALIGN_LEFT | wxALIGN_BOTTOM);
-    }
-    if (line_.shown.high != line_.possible.high) {
-        dc.DrawLabel(number_label(line_.shown.high), all, wxALIGN_RIGHT | wxALIGN_BOTTOM);
+void NumberLineView::draw_label(wxDC& dc, const std::string& text, int centre, int top) {
+    wxRect area({0, top}, dc.GetTextExtent(to_wx(text)));
+    area.x = std::max(0, std::min(centre - area.width / 2, GetClientSize().x - area.width));
+    const wxRect spaced = wxRect(area).Inflate(GetCharHeight() / 5, 0);
+    if (std::ranges::none_of(labels_,
+                             [&](const wxRect& other) { return other.Intersects(spaced); })) {
+        dc.DrawText(to_wx(text), area.GetTopLeft());
+        labels_.push_back(area);
     }
 }
 
 int NumberLineView::x_of(int number) const {
-    return static_cast<int>(static_cast<long long>(number - line_.shown.low) * GetClientSize().x /
-                            line_.shown.size());
+    double before = 0;
+    double whole = 0;
+    for (const auto& [stretch, width] : line_.pieces) {
+        const int count = stretch.numbers.size();
+        before += 1.0 * width * std::clamp(number - stretch.numbers.low, 0, count) / count;
+        whole += width;
+    }
+    return whole == 0 ? 0 : static_cast<int>(before * GetClientSize().x / whole);
 }
 
-wxRect NumberLineView::bar(int left, int right, bool possible) const {
-    const int height = FromDIP(possible ? thick_line : thin_line);
-    return {left, (GetClientSize().y - height) / 2, right - left, height};
+int NumberLineView::number_at(int x) const {
+    Range numbers = line_.shown;
+    while (numbers.size() > 1) {
+        const int middle = numbers.middle();
+        numbers = x < x_of(middle) ? Range{numbers.low, middle - 1} : Range{middle, numbers.high};
+    }
+    return numbers.low;
+}
+
+wxRect NumberLineView::band() const {
+    const int height = GetCharHeight();
+    return {0, (GetClientSize().y - height) / 2, GetClientSize().x, height};
 }
 
 } // namespace parlor::game

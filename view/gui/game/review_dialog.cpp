@@ -1,19 +1,55 @@
 #include "controller/game/words.h"
 #include "view/gui/game/dialogs.h"
 #include "view/gui/shell/dialog.h"
-#include "view/gui/widgets/table.h"
+#include "view/gui/widgets/drawing.h"
+#include "view/gui/widgets/form_fields.h"
+
+#include <cmath>
 
 namespace parlor::game {
+namespace {
+
+/// What was possible before an answer, faintly, and over it what was left.
+class ShrinkingBar final : public Drawing {
+public:
+    ShrinkingBar(wxWindow* parent, const ReviewRow& row) : Drawing(parent), row_(row) {
+        SetMinSize({FromDIP(200), GetCharHeight()});
+        changed(words::review::bar);
+    }
+
+private:
+    void draw(wxDC& dc, wxSize size) override {
+        // In the order of GuessGrade, and as near as may be to the squares of a shared result.
+        constexpr std::array colours = {"#2EA043", "#E0B400", "#F07818", "#DC3545"};
+        const auto bar = [&](double share) {
+            return wxRect(0, 0, static_cast<int>(std::lround(share * size.x)), size.y);
+        };
+        fill(dc, bar(row_.before), faint_ink(0.15));
+        fill(dc, bar(row_.after), colours.at(static_cast<std::size_t>(row_.grade)));
+    }
+
+    ReviewRow row_;
+};
+
+} // namespace
 
 void run_review_dialog(wxWindow* parent, const ReviewState& review) {
-    namespace said = words::review;
-    Dialog dialog(parent, said::title, Dialog::resizable);
+    constexpr int columns = 84;
+    Dialog dialog(parent, words::review::title, Dialog::resizable);
     auto* content = new wxBoxSizer(wxVERTICAL);
-    content->Add(make_wrapped_text(&dialog, review.summary, 76));
-    auto* table = new Table(&dialog, said::table, {said::headings.begin(), said::headings.end()},
-                            std::clamp(static_cast<int>(review.rows.size()), 3, 12));
-    table->set_rows(review.rows);
-    content->Add(table, wxSizerFlags(1).Expand().Border(wxTOP, dialog.FromDIP(margin)));
+    content->Add(make_wrapped_text(&dialog, review.summary, columns));
+    auto* rows = new wxFlexGridSizer(4, dialog.FromDIP(wxSize(margin, gap)));
+    rows->AddGrowableCol(1);
+    for (const ReviewRow& row : review.rows) {
+        rows->Add(make_label(&dialog, row.attempt), wxSizerFlags().CentreVertical());
+        rows->Add(new ShrinkingBar(&dialog, row), wxSizerFlags().Expand());
+        rows->Add(make_label(&dialog, row.left), wxSizerFlags().CentreVertical().Right());
+        rows->Add(make_label(&dialog, row.comment), wxSizerFlags().CentreVertical());
+        rows->AddGrowableRow(static_cast<std::size_t>(rows->GetEffectiveRowsCount() - 1));
+    }
+    content->Add(rows, row_below(&dialog, margin, 1));
+    content->Add(make_wrapped_text(&dialog, words::review::method, columns),
+                 row_below(&dialog, margin));
     dialog.finish(content, wxCLOSE);
     dialog.ShowModal();
 }

@@ -1,6 +1,7 @@
 #include "controller/game/scores_controller.h"
 #include "controller/game/words.h"
 #include "view/gui/game/dialogs.h"
+#include "view/gui/game/mode_lists.h"
 #include "view/gui/shell/dialog.h"
 #include "view/gui/widgets/bar_chart.h"
 #include "view/gui/widgets/form_fields.h"
@@ -11,31 +12,20 @@ namespace {
 
 class ScoresDialog final : public ControlledDialog<ScoresController> {
 public:
-    ScoresDialog(wxWindow* parent, Store& store, Difficulty difficulty)
+    ScoresDialog(wxWindow* parent, Store& store, GameMode mode)
         : ControlledDialog(parent, words::scores::title, resizable, store) {
         auto* content = new wxBoxSizer(wxVERTICAL);
-        content->Add(make_difficulty_row());
+        content->Add(modes_.sizer());
         auto* columns = new wxBoxSizer(wxHORIZONTAL);
         columns->Add(make_top_ten(), wxSizerFlags(1).Expand().Border(wxRIGHT, FromDIP(2 * margin)));
         columns->Add(make_statistics(), wxSizerFlags().Expand());
         content->Add(columns, row_below(this, margin, 1));
-        controller().choose(difficulty);
+        controller().choose(mode);
         finish(content, wxCLOSE);
         focus();
     }
 
 private:
-    wxSizer* make_difficulty_row() {
-        wxSizer* row = make_form_grid(this);
-        difficulty_ = add_choice_field(this, row, words::scores::difficulty, 14);
-        for (const Difficulty difficulty : all_difficulties) {
-            difficulty_->Append(to_wx(rules_of(difficulty).name));
-        }
-        on_select(difficulty_,
-                  [this](std::size_t place) { controller().choose(all_difficulties.at(place)); });
-        return row;
-    }
-
     wxSizer* make_top_ten() {
         namespace said = words::scores;
         auto* column = new wxBoxSizer(wxVERTICAL);
@@ -60,6 +50,8 @@ private:
         win_rate_ = add_figure(this, figures, words::scores::win_rate);
         streak_ = add_figure(this, figures, words::scores::streak);
         best_streak_ = add_figure(this, figures, words::scores::best_streak);
+        best_accuracy_ = add_figure(this, figures, words::scores::best_accuracy);
+        daily_streak_ = add_figure(this, figures, words::scores::daily_streak);
         auto* column = new wxBoxSizer(wxVERTICAL);
         column->Add(figures);
         column->Add(make_label(this, words::scores::chart_label), row_below(this, 2 * margin));
@@ -69,7 +61,7 @@ private:
     }
 
     void show(const State& state) override {
-        difficulty_->SetSelection(static_cast<int>(state.difficulty));
+        modes_.show(state.modes);
         top_ten_->set_rows(state.top_ten);
         if (!state.top_ten.empty()) {
             top_ten_->SelectRow(static_cast<unsigned>(state.selected));
@@ -78,6 +70,8 @@ private:
         set_text(win_rate_, state.win_rate);
         set_text(streak_, state.streak);
         set_text(best_streak_, state.best_streak);
+        set_text(best_accuracy_, state.best_accuracy);
+        set_text(daily_streak_, state.daily_streak);
         chart_->show(state.wins, state.chart_in_words);
         show_on_controls(state.commands);
         if (GetSizer() != nullptr) {
@@ -86,21 +80,29 @@ private:
         }
     }
 
-    void focus() override { difficulty_->SetFocus(); }
+    void focus() override { modes_.focus_difficulty(); }
 
-    wxChoice* difficulty_ = nullptr;
+    ModeLists modes_{this,
+                     [this](GameKind game) {
+                         controller().choose({game, modes_.shown().difficulty});
+                     },
+                     [this](Difficulty difficulty) {
+                         controller().choose({modes_.shown().game, difficulty});
+                     }};
     Table* top_ten_ = nullptr;
     wxStaticText* played_ = nullptr;
     wxStaticText* win_rate_ = nullptr;
     wxStaticText* streak_ = nullptr;
     wxStaticText* best_streak_ = nullptr;
+    wxStaticText* best_accuracy_ = nullptr;
+    wxStaticText* daily_streak_ = nullptr;
     BarChart* chart_ = nullptr;
 };
 
 } // namespace
 
-void run_scores_dialog(wxWindow* parent, Store& store, Difficulty difficulty) {
-    ScoresDialog(parent, store, difficulty).ShowModal();
+void run_scores_dialog(wxWindow* parent, Store& store, GameMode mode) {
+    ScoresDialog(parent, store, mode).ShowModal();
 }
 
 } // namespace parlor::game

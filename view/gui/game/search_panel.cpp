@@ -15,7 +15,7 @@ std::string_view game_svg(), too_low_svg(), too_high_svg(), puzzled_svg(), won_s
 namespace parlor::game {
 namespace {
 
-constexpr int picture_size = 96;
+constexpr int picture_size = 112;
 /// In the order of Mood.
 constexpr std::array pictures = {embedded::game_svg,     embedded::too_low_svg,
                                  embedded::too_high_svg, embedded::puzzled_svg,
@@ -23,26 +23,44 @@ constexpr std::array pictures = {embedded::game_svg,     embedded::too_low_svg,
 
 } // namespace
 
-SearchPanel::SearchPanel(wxWindow* parent, int detail_lines)
+SearchPanel::SearchPanel(wxWindow* parent, int detail_lines, int caption_lines,
+                         std::optional<NumberLineView::Picker> picker)
     : picture_(new wxStaticBitmap(parent, wxID_ANY, wxBitmapBundle())),
-      prompt_(make_paragraph(parent, 40, 1)), headline_(make_paragraph(parent, 1, 1)),
-      detail_(make_paragraph(parent, 40, detail_lines)), line_(new NumberLineView(parent)),
-      caption_(make_paragraph(parent, 52, 1)), sizer_(new wxBoxSizer(wxVERTICAL)) {
+      prompt_(make_paragraph(parent, 50, 1)), subject_(make_paragraph(parent, 1, 1)),
+      headline_(make_paragraph(parent, 1, 1)), detail_(make_paragraph(parent, 50, detail_lines)),
+      line_(new NumberLineView(parent, std::move(picker))),
+      caption_(make_paragraph(parent, 52, caption_lines)),
+      sizer_(new ScalingColumn([this](double scale) {
+          scale_ = scale;
+          show_picture();
+      })) {
     picture_->SetMinSize(parent->FromDIP(wxSize(picture_size, picture_size)));
-    headline_->SetFont(headline_->GetFont().Bold().Scaled(1.4F));
-    headline_->SetMinSize(headline_->GetTextExtent(to_wx(words::won(20) + "  ")));
+    show_picture();
+    headline_->SetFont(headline_->GetFont().Bold().Scaled(1.6F));
+    subject_->SetFont(headline_->GetFont());
+    const wxSize longest = headline_->GetTextExtent(to_wx(words::won(20) + "  "));
+    for (wxStaticText* part : {subject_, headline_}) {
+        part->SetMinSize({wxDefaultCoord, longest.y});
+    }
+    prompt_->SetMinSize({std::max(prompt_->GetMinWidth(), longest.x), prompt_->GetMinHeight()});
+    for (wxWindow* control : std::initializer_list<wxWindow*>{
+             picture_, prompt_, subject_, headline_, detail_, line_, caption_}) {
+        sizer_->scale_with_room(control);
+    }
 
-    const wxSizerFlags below = wxSizerFlags().Expand().Border(wxTOP, parent->FromDIP(gap));
+    auto* verdict = new wxBoxSizer(wxHORIZONTAL);
+    verdict->Add(subject_);
+    verdict->Add(headline_, wxSizerFlags(1));
     auto* lines = new wxBoxSizer(wxVERTICAL);
     lines->Add(prompt_, wxSizerFlags().Expand());
-    lines->Add(headline_, below);
-    lines->Add(detail_, below);
+    lines->Add(verdict, row_below(parent, gap));
+    lines->Add(detail_, row_below(parent, gap));
     auto* top = new wxBoxSizer(wxHORIZONTAL);
     top->Add(picture_, wxSizerFlags().Border(wxRIGHT, parent->FromDIP(margin)));
     top->Add(lines, wxSizerFlags(1).CentreVertical());
     sizer_->Add(top, wxSizerFlags().Expand());
-    sizer_->Add(line_, below);
-    sizer_->Add(caption_, below);
+    sizer_->Add(line_, row_below(parent, gap, 1));
+    sizer_->Add(caption_, row_below(parent, gap));
 }
 
 wxListBox* SearchPanel::add_history(wxSizer* column, std::string_view label, wxSize characters) {
@@ -51,11 +69,10 @@ wxListBox* SearchPanel::add_history(wxSizer* column, std::string_view label, wxS
 
 void SearchPanel::show(const SearchState& search) {
     if (std::exchange(mood_, search.mood) != search.mood) {
-        const auto mood = static_cast<std::size_t>(search.mood);
-        picture_->SetBitmap(picture_of(pictures.at(mood)(), picture_size));
-        name_after(picture_, words::pictures.at(mood));
+        show_picture();
     }
     set_text(prompt_, search.prompt);
+    set_text(subject_, search.subject);
     set_text(headline_, search.headline);
     set_text(detail_, in_turn({search.detail, search.news}, "\n"));
     line_->show(search.line);
@@ -63,6 +80,12 @@ void SearchPanel::show(const SearchState& search) {
     if (fill_items(history_, search.history) && !search.history.empty()) {
         history_->EnsureVisible(static_cast<int>(search.history.size()) - 1);
     }
+}
+
+void SearchPanel::show_picture() {
+    const auto mood = static_cast<std::size_t>(mood_);
+    picture_->SetBitmap(picture_of(pictures.at(mood)(), static_cast<int>(scale_ * picture_size)));
+    name_after(picture_, words::pictures.at(mood));
 }
 
 } // namespace parlor::game

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "view/gui/game/number_line_view.h"
+#include "view/gui/widgets/scaling_column.h"
 
 #include <wx/listbox.h>
-#include <wx/sizer.h>
 #include <wx/statbmp.h>
 #include <wx/stattext.h>
 
@@ -11,27 +11,35 @@
 
 namespace parlor::game {
 
-/// The picture, the words and the number line that show a search, whoever is guessing.
+/// The picture, the words and the number line that show a search, whoever is guessing. They grow
+/// with the room that they are given.
 class SearchPanel {
 public:
-    SearchPanel(wxWindow* parent, int detail_lines);
+    SearchPanel(wxWindow* parent, int detail_lines, int caption_lines,
+                std::optional<NumberLineView::Picker> picker = {});
 
-    [[nodiscard]] wxSizer* sizer() const { return sizer_; }
+    /// Add to it what else belongs there, and then fix its smallest size.
+    [[nodiscard]] ScalingColumn* sizer() const { return sizer_; }
+    [[nodiscard]] NumberLineView* line() const { return line_; }
 
     /// The list of guesses is made apart, to come later in the order of Tab.
     wxListBox* add_history(wxSizer* column, std::string_view label, wxSize characters);
     void show(const SearchState& search);
 
 private:
+    void show_picture();
+
     wxStaticBitmap* picture_;
     wxStaticText* prompt_;
+    wxStaticText* subject_;
     wxStaticText* headline_;
     wxStaticText* detail_;
     NumberLineView* line_;
     wxStaticText* caption_;
-    wxSizer* sizer_;
+    ScalingColumn* sizer_;
     wxListBox* history_ = nullptr;
-    std::optional<Mood> mood_;
+    Mood mood_ = Mood::waiting;
+    double scale_ = 1;
 };
 
 } // namespace parlor::game

@@ -13,8 +13,8 @@ public:
     SwapRolesDialog(wxWindow* parent, Difficulty difficulty)
         : ControlledDialog(parent, words::swap_roles::title, resizable, difficulty) {
         auto* search = new wxBoxSizer(wxVERTICAL);
-        search->Add(search_.sizer(), wxSizerFlags().Expand());
-        search->AddStretchSpacer();
+        search_.sizer()->fix_smallest_size();
+        search->Add(search_.sizer(), wxSizerFlags(1).Expand());
         search->Add(make_label(this, words::swap_roles::how_to_answer),
                     row_below(this, 2 * margin));
         search->Add(make_buttons(), row_below(this, gap));
@@ -75,6 +75,7 @@ private:
             focus();
         }
         show_on_controls(state.commands);
+        Layout();
     }
 
     void focus() override {
@@ -83,7 +84,7 @@ private:
         }
     }
 
-    SearchPanel search_{this, 3};
+    SearchPanel search_{this, 3, 1};
     std::array<wxButton*, 3> answer_buttons_{};
     wxButton* again_ = nullptr;
     wxListBox* answers_ = nullptr;

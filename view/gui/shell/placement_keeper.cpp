@@ -58,7 +58,7 @@ void PlacementKeeper::restore() {
 }
 
 void PlacementKeeper::note_bounds() {
-    if (!frame_.IsMaximized() && !frame_.IsIconized()) {
+    if (!frame_.IsMaximized() && !frame_.IsIconized() && !frame_.IsFullScreen()) {
         const wxPoint position = frame_.GetPosition();
         const wxSize size = frame_.GetClientSize();
         bounds_ = {position.x, position.y, size.x, size.y};

@@ -26,8 +26,7 @@ wxColour Drawing::ink() {
     return wxSystemSettings::GetColour(wxSYS_COLOUR_WINDOWTEXT);
 }
 
-wxColour Drawing::faint_ink(double strength) const {
-    const wxColour full = ink();
+wxColour Drawing::faint(const wxColour& full, double strength) const {
     const wxColour paper = GetParent()->GetBackgroundColour();
     return {wxColour::AlphaBlend(full.Red(), paper.Red(), strength),
             wxColour::AlphaBlend(full.Green(), paper.Green(), strength),

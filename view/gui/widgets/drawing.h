@@ -19,8 +19,9 @@ protected:
     void changed(const std::string& in_words);
 
     [[nodiscard]] static wxColour ink();
-    /// The ink mixed into the background: 0 is none of it, 1 is all.
-    [[nodiscard]] wxColour faint_ink(double strength) const;
+    /// A colour mixed into the background: 0 is none of it, 1 is all.
+    [[nodiscard]] wxColour faint(const wxColour& full, double strength) const;
+    [[nodiscard]] wxColour faint_ink(double strength) const { return faint(ink(), strength); }
     [[nodiscard]] static wxColour accent();
     static void fill(wxDC& dc, wxRect area, const wxColour& colour);
 };

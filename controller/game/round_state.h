@@ -1,0 +1,29 @@
+#pragma once
+
+#include "controller/game/search_state.h"
+
+namespace parlor::game {
+
+/// What Bulls and Cows has in place of the number line.
+struct CodeBoard {
+    /// Up to four: those being typed, or else the last guess, or the code once the round is over.
+    std::string digits;
+    int bulls = 0;
+    int cows = 0;
+    std::bitset<10> crossed_off;
+    std::string in_words;
+};
+
+/// All that follows from the round alone, and from what is `typed`; the remarks are the caller's
+/// to add. Between rounds it is given one that has not begun.
+[[nodiscard]] SearchState search_of(const Round& round, const std::string& typed);
+/// Empty in the other games.
+[[nodiscard]] std::optional<CodeBoard> board_of(const Round& round, const std::string& typed);
+[[nodiscard]] std::string digits_in(std::string typed);
+
+/// Which answer was the lie, in a finished round of One Lie; otherwise empty.
+[[nodiscard]] std::string lie_of(const Round& round);
+/// "The number was 437."
+[[nodiscard]] std::string secret_of(const Round& round);
+
+} // namespace parlor::game

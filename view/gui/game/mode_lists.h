@@ -1,0 +1,31 @@
+#pragma once
+
+#include "controller/game/mode_choice.h"
+
+#include <wx/choice.h>
+#include <wx/sizer.h>
+
+#include <functional>
+
+namespace parlor::game {
+
+/// The lists by which a game and its difficulty are chosen, side by side.
+class ModeLists {
+public:
+    ModeLists(wxWindow* parent, std::function<void(GameKind)> choose_game,
+              std::function<void(Difficulty)> choose_difficulty);
+
+    [[nodiscard]] wxSizer* sizer() const { return sizer_; }
+    [[nodiscard]] GameMode shown() const { return shown_.chosen; }
+
+    void show(const ModeChoice& modes);
+    void focus_difficulty() { difficulty_->SetFocus(); }
+
+private:
+    wxSizer* sizer_;
+    wxChoice* game_;
+    wxChoice* difficulty_;
+    ModeChoice shown_;
+};
+
+} // namespace parlor::game
