@@ -1,7 +1,5 @@
 #include "controller/audit/commands.h"
 
-#include "controller/audit/words.h"
-
 namespace parlor::audit {
 namespace {
 
@@ -28,14 +26,14 @@ WindowText window_text() {
         {save_report, "&File", "&Save Report…", "Ctrl+S", "Save the list, with no password in it"},
         {copy_new_password, "&Edit", "&Copy a New Password", "Ctrl+G",
          "Copy a password made for this site, for 30 seconds", "&Copy a New Password"},
-        {open_site, "&Edit", "Open the S&ite", "Ctrl+E", "Open this site in your browser",
+        {open_site, "&Edit", "Open the S&ite", "Ctrl+Shift+O", "Open this site in your browser",
          "Open the S&ite"},
         {show_password, "&Edit", "Show &Password", "Ctrl+H", "Show or hide this account's password",
          "Show &Password", check},
-        {done, "&Edit", "&Done", "Ctrl+D", "Tick this account off, or take that back", "&Done"},
-        {.id = leave_out, .menu = "&Edit", .label = "&Leave Out the Account", .shortcut = "Ctrl+L",
+        {done, "&Edit", "&Done", "Ctrl+Shift+D", "Tick this account off, or take that back", "&Done"},
+        {.id = leave_out, .menu = "&Edit", .label = "&Leave Out the Account", .shortcut = "Ctrl+Shift+L",
          .help = "Leave this account out, or bring it back", .kind = check, .after_separator = true},
-        {leave_out_folder, "&Edit", "Leave Out Its F&older", "Ctrl+Shift+L",
+        {leave_out_folder, "&Edit", "Leave Out Its F&older", "",
          "Leave this account's folder out, or bring it back", {}, check},
         {.id = find, .menu = "&Edit", .label = "&Find", .shortcut = "Ctrl+F",
          .help = "Search the sites, names, users and folders", .after_separator = true},
@@ -52,7 +50,7 @@ WindowText window_text() {
         sort_row(sort_by_strength, "S&trength", "Put the weakest first"),
         sort_row(sort_by_name, "&Name", "Sort by name"),
         sort_row(sort_by_folder, "&Folder", "Sort by folder"),
-        {reverse_order, "&View", "Re&verse the Order", "Ctrl+R", "Sort the other way", {}, check},
+        {reverse_order, "&View", "Re&verse the Order", "Ctrl+Shift+R", "Sort the other way", {}, check},
     };
     // clang-format on
     return {.word = "audit",
@@ -63,7 +61,7 @@ WindowText window_text() {
             .other_keys = {{"Up, Down", "Choose an account in the table"},
                            {"Enter", "Go from the search box to the table"},
                            {"Esc", "Stop reading, or empty the search box"}},
-            .rules = words::rules,
+            .help = help_topics(),
             .opens_files = true};
 }
 

@@ -35,5 +35,6 @@ enum class Command {
 };
 
 [[nodiscard]] WindowText window_text();
+[[nodiscard]] std::vector<HelpTopic> help_topics();
 
 } // namespace parlor::audit

@@ -168,20 +168,4 @@ constexpr auto action = "&Delete It";
 constexpr auto refusal = "&Keep It";
 } // namespace closing
 
-constexpr auto rules =
-    "Export your passwords from a browser or a password manager, and open the file here. Parlor "
-    "keeps nothing of it, and sends nothing.\n\n"
-    "Entries with the same site, user and password are one account. An account is breached if its "
-    "password is in the breach file (File > Breach File), reused if another account has the same "
-    "password, similar if another's is nearly the same (Rex2019! and rex2020), and weak if the "
-    "Password Checker would say Change it or Weak. The worst come first. PINs, devices on a local "
-    "network and secrets of over 128 characters are set apart.\n\n"
-    "For each account: Open the Site, Copy a New Password, paste it there, save it in your browser "
-    "or manager, and press Done. Parlor changes no password itself, and forgets the new ones when "
-    "this window closes.\n\n"
-    "The chart's buttons filter the table, and a heading sorts it; the View menu does both. To "
-    "bring back what you left out, list it with View > Left Out and use the same command again. "
-    "Save Report writes a list to work through, with no password in it.\n\n"
-    "An export is not encrypted, so Parlor offers to delete it when this window closes.";
-
 } // namespace parlor::audit::words

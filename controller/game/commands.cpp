@@ -1,7 +1,5 @@
 #include "controller/game/commands.h"
 
-#include "controller/game/words.h"
-
 namespace parlor::game {
 namespace {
 
@@ -40,12 +38,12 @@ WindowText window_text() {
         {give_up, "&Play", "Give &Up", "Ctrl+G", "Reveal the number; after a guess, that is a loss"},
         {review, "&Play", "&Review Round…", "Ctrl+R", "See the grades of the last finished round",
          "&Review…"},
-        {change_name, "&Play", "Change Nam&e…", "F4", "Rename the entry that the round has made"},
+        {change_name, "&Play", "Change Nam&e…", "F12", "Rename the entry that the round has made"},
         {.id = daily, .menu = "&Play", .label = "Daily &Number", .shortcut = "Ctrl+D",
          .help = "Play today's round of this game, the same for everyone", .button = "Da&ily",
          .after_separator = true},
         {copy_result, "&Play", "&Copy Result", "Ctrl+Shift+C", "Copy the latest daily result"},
-        {friends_number, "&Play", "A Fr&iend's Number…", "Ctrl+N",
+        {friends_number, "&Play", "A Fr&iend's Number…", "Ctrl+Shift+F",
          "Hide a number for someone else to guess", "A Fri&end's Number…"},
         {swap_roles, "&Play", "S&wap Roles…", "Ctrl+E", "Think of a number and let Parlor guess"},
         {scores, "&Play", "Sc&ores…", "Ctrl+T", "Show the top ten and the statistics"},
@@ -72,7 +70,7 @@ WindowText window_text() {
             .other_keys = {{"Enter", "Submit the guess, or start a round between rounds"},
                            {"Arrows", "On the number line, pick a guess; Up and Down go further"},
                            {"Alt+X", "Exit Parlor"}},
-            .rules = words::rules};
+            .help = help_topics()};
 }
 
 } // namespace parlor::game

@@ -32,5 +32,6 @@ enum class Command {
 [[nodiscard]] Command command_for(GameKind game);
 [[nodiscard]] Command command_for(Difficulty difficulty);
 [[nodiscard]] WindowText window_text();
+[[nodiscard]] std::vector<HelpTopic> help_topics();
 
 } // namespace parlor::game

@@ -96,7 +96,7 @@ constexpr Plural possible{"Only {low} is possible",
 
 constexpr auto new_record = "That is a new record!";
 constexpr auto in_top_ten =
-    "That is number {place} in the top ten, as {name}. F4 changes the name.";
+    "That is number {place} in the top ten, as {name}. F12 changes the name.";
 constexpr auto can_share = "Copy Result, in the Play menu, lets you share it.";
 constexpr auto hinted = "A round with a hint sets no record.";
 constexpr auto was_hinted = "The round had a hint, so it set no record.";
@@ -120,37 +120,6 @@ constexpr auto mistakes_free = "Typos and repeated guesses are free.";
 constexpr auto mistakes_cost = "Typos and repeated guesses cost an attempt.";
 constexpr auto sounds_off = "Sounds are off.";
 constexpr auto sounds_on = "Sounds are on.";
-
-constexpr auto rules =
-    "Classic\n\n"
-    "Parlor thinks of a whole number and answers each guess with Too Low or Too High. The number "
-    "is from 0 to 999 and you have 10 attempts, unless you choose another difficulty. Type a "
-    "guess, or pick one on the number line.\n\n"
-    "Anything you submit costs an attempt, except an empty box. With Free Typos and Repeats on, "
-    "only a new whole number does.\n\n"
-    "One Lie\n\n"
-    "The same, but one Too Low or Too High in a round may be false. A right guess always wins, and "
-    "asking again is a fair move. The solid part of the line is possible if every answer was true, "
-    "and the striped part if one was not.\n\n"
-    "Bulls and Cows\n\n"
-    "Find a code of four different digits, which may begin with 0, in 10 attempts. A bull is a "
-    "right digit in the right place, and a cow is a right digit in the wrong place. Crossing a "
-    "digit off is only a note to yourself.\n\n"
-    "Scores\n\n"
-    "Win in fewer attempts than the best score and you are the champion. Each game and difficulty "
-    "has its own champion and top ten. A round with a hint enters neither, and giving up after a "
-    "guess is a loss. Review grades each guess by what it was sure to rule out, so luck has no "
-    "part in your accuracy.\n\n"
-    "More ways to play\n\n"
-    "Each game has a daily round that is the same for everyone on the same date. Only the day's "
-    "first try counts, and it never enters the top ten. Win it day after day for a streak.\n\n"
-    "In A Friend's Number one person hides a number and another guesses. In Swap Roles you think "
-    "of the number and Parlor guesses it.\n\n"
-    "A round that you leave unfinished is there again when you come back.\n\n"
-    "How to win (skip this to work it out yourself)\n\n"
-    "In Classic, guess the middle of what is left each time and you cannot lose. In One Lie, halve "
-    "the solid part, leaning towards the side with more stripes. In Bulls and Cows, choose the "
-    "guess whose least helpful answer leaves the fewest codes, even if it cannot be the code.";
 
 namespace lie {
 constexpr auto possible_either_way =

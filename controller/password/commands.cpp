@@ -1,7 +1,5 @@
 #include "controller/password/commands.h"
 
-#include "controller/password/words.h"
-
 namespace parlor::password {
 
 WindowText window_text() {
@@ -19,7 +17,7 @@ WindowText window_text() {
              "&Check Password"},
             {generate, edit, "&Generate", "Ctrl+G", "Make one of the chosen kind",
              "&Generate"},
-            {generate_fitting, edit, "Generate a Password That &Fits", "Ctrl+F",
+            {generate_fitting, edit, "Generate a Password That &Fits", "Ctrl+Shift+P",
              "Take a kind and a length that meet the policy", "Generate One That Fit&s"},
             {undo_generate, edit, "&Undo Generate", "Ctrl+Z", "Bring back what Generate replaced"},
             {generator_options, edit, "Generator &Options…", "Ctrl+Shift+G",
@@ -41,7 +39,7 @@ WindowText window_text() {
             {breach_file, policy, "&Breach File…", "Ctrl+B",
              "Choose the file of breached passwords"}},
         .other_keys = {{"Enter", "Check the password"}},
-        .rules = words::rules};
+        .help = help_topics()};
     // clang-format on
 }
 

@@ -23,5 +23,6 @@ enum class Command {
 };
 
 [[nodiscard]] WindowText window_text();
+[[nodiscard]] std::vector<HelpTopic> help_topics();
 
 } // namespace parlor::password

@@ -74,7 +74,7 @@ constexpr auto length_title = "Length";
 constexpr auto length_not_valid = "Length must be blank, or a whole number from 1 to {limit}.";
 constexpr auto usual_length = "Auto";
 constexpr auto undone = "Generate is undone.";
-constexpr auto misfit = "{kind} cannot meet this policy. Ctrl+F makes a password that can.";
+constexpr auto misfit = "{kind} cannot meet this policy. Ctrl+Shift+P makes a password that can.";
 
 struct Kind {
     const char* name;
@@ -89,23 +89,6 @@ constexpr std::array<Kind, 4> kinds = {{{"Password", "characters"},
 
 /// For rules that can be read. Empty unless they hold something like [a-z].
 [[nodiscard]] std::string range_notice(std::string_view rules_text);
-
-constexpr auto rules =
-    "The verdict says how hard the password is to guess: Change it, Weak, Fair or Strong. Under it "
-    "are the pieces that a guesser would build it from. With a breach file, each check also says "
-    "how often it has been seen in breaches.\n\n"
-    "Check Password lists the password's characters, and puts a check mark or a cross by each "
-    "criterion of the policy in use. Meeting a policy is not strength: Password1234! earns all "
-    "five "
-    "marks.\n\n"
-    "Generate makes a Password or a Passphrase that meets the policy, a PIN, which ignores it, or "
-    "a "
-    "key that is Easy to Read, as for Wi-Fi. Each kind remembers its own length and options.\n\n"
-    "The Standard policy asks for your minimum length, from 4 to 1,024, and for a capital letter, "
-    "a lowercase letter, a number and a special character. It takes no spaces. The NIST policy "
-    "asks only for 15 characters that are neither common nor breached. In the Policy menu you can "
-    "write policies of your own, export and import them, or take a site's.\n\n"
-    "A password is never saved or sent anywhere. Copy clears the clipboard after 30 seconds.";
 
 namespace reprompt {
 constexpr auto title = "Password Too Short";

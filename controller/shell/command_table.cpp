@@ -39,7 +39,7 @@ WindowText home_text(const std::vector<WindowText>& tools) {
             .purpose = "Show the home window",
             .title = shell_words::parlor,
             .other_keys = {{"Tab, Enter", "Choose a tool and open it"}},
-            .rules = fmt::format(shell_words::home_rules, "tools"_a = list)};
+            .help = {{shell_words::welcome, fmt::format(shell_words::how_to_begin, "tools"_a = list)}}};
 }
 
 } // namespace
@@ -70,14 +70,6 @@ std::vector<KeyHelp> keys_of(const WindowText& window) {
         }
     }
     return keys;
-}
-
-std::string help_of(const WindowText& window) {
-    std::string text = fmt::format("{}\n\n{}\n", window.rules, shell_words::keys);
-    for (const KeyHelp& key : keys_of(window)) {
-        text += fmt::format("\n{}: {}", key.keys, key.help);
-    }
-    return text;
 }
 
 std::string plain_label(std::string_view label) {

@@ -37,6 +37,12 @@ struct KeyHelp {
     std::string_view help;
 };
 
+/// One screen of F1.
+struct HelpTopic {
+    std::string heading;
+    std::string text;
+};
+
 /// All that the shell knows of a window.
 struct WindowText {
     /// Opens it from the command line, and names it in the settings.
@@ -48,8 +54,8 @@ struct WindowText {
     std::vector<CommandRow> commands;
     /// Keys that a control handles itself, such as Enter.
     std::vector<KeyHelp> other_keys;
-    /// What F1 shows above the keys: plain paragraphs.
-    std::string rules;
+    /// What F1 shows before the keys. The first is a few numbered steps that a child can follow.
+    std::vector<HelpTopic> help;
     /// Whether a FILE may follow its word. Its frame then gets that in `open_file`.
     bool opens_files = false;
 };
@@ -60,8 +66,6 @@ struct WindowText {
 [[nodiscard]] bool is_shell_command(CommandId command);
 /// Every key that works in the window.
 [[nodiscard]] std::vector<KeyHelp> keys_of(const WindowText& window);
-/// What F1 shows.
-[[nodiscard]] std::string help_of(const WindowText& window);
 /// A label as it reads on screen: "E&xit" is "Exit", and "Name:" is "Name".
 [[nodiscard]] std::string plain_label(std::string_view label);
 

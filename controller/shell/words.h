@@ -7,9 +7,10 @@ namespace parlor::shell_words {
 constexpr auto parlor = "Parlor";
 constexpr auto status = "Status";
 constexpr auto choose_a_tool = "Choose a tool. F1 gives help in any window.";
-constexpr auto home_rules = "Each of Parlor's tools has a window of its own.\n\n{tools}\n"
-                            "Press F1 in a tool's window for its rules. Parlor never uses the "
-                            "network.";
+constexpr auto welcome = "Welcome to Parlor";
+constexpr auto how_to_begin =
+    "1. Click a picture to open a tool.\n\n{tools}\n2. Press F1 there to see how it works.\n\n"
+    "3. Press Ctrl+0 to come back here.\n\nParlor never uses the internet.";
 
 constexpr auto usage = "Usage: parlor [{tools}]\nOpens that tool, or the home window.";
 constexpr auto one_tool_at_most = "parlor: name one tool at most.";
@@ -17,6 +18,7 @@ constexpr auto one_file_at_most = "parlor: name one file at most.";
 constexpr auto no_such_tool = "parlor: there is no tool \"{word}\".";
 
 constexpr auto help = "How It Works";
+constexpr auto topics = "&Topics";
 constexpr auto shortcuts = "Keyboard Shortcuts";
 constexpr auto keys = "Keys";
 constexpr auto action = "Action";

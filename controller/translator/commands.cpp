@@ -1,7 +1,5 @@
 #include "controller/translator/commands.h"
 
-#include "controller/translator/words.h"
-
 namespace parlor::translator {
 namespace {
 
@@ -21,7 +19,7 @@ WindowText window_text() {
     std::vector<CommandRow> commands = {
         {open, "&File", "&Open…", "Ctrl+O", "Translate a text file, a web page or subtitles"},
         {save, "&File", "&Save Translation…", "Ctrl+S", "Save the translation as a file"},
-        {save_source, "&File", "Save &Text…", "Ctrl+Shift+S", "Save the text of the upper box"},
+        {save_source, "&File", "Save &Text…", "Ctrl+Shift+T", "Save the text of the upper box"},
         {print, "&File", "&Print…", "Ctrl+P", "Print the translation, both languages or a worksheet"},
         {cancel, "&File", "C&ancel Translating", "", "Stop translating a long text", "C&ancel"},
         {undo, "&Edit", "U&ndo", "Ctrl+Z", "Take back typing, a paste, Clear, Open or Swap"},
@@ -72,7 +70,7 @@ WindowText window_text() {
             .other_keys = {{"Enter", "Translate the text"},
                            {"Shift+Enter", "Start a new line"},
                            {"Ctrl+Shift+Z", "Redo"}},
-            .rules = words::rules,
+            .help = help_topics(),
             .opens_files = true};
 }
 

@@ -69,25 +69,6 @@ constexpr auto still_translating =
 constexpr auto cancelled = "Cancelled. Nothing was saved.";
 constexpr auto nothing_saved = "Nothing was saved.";
 
-constexpr auto rules =
-    "A word that starts with a vowel takes \"way\": apple becomes appleway. In any other word, all "
-    "before the first vowel moves to the end and takes \"ay\": strong becomes ongstray. Y is a "
-    "consonant as the first letter and a vowel anywhere else.\n\n"
-    "Capitals, accents, punctuation and spacing are kept. Numbers, addresses, other alphabets and "
-    "anything like R2D2 or AT&T are left alone. The status bar explains the word at the caret.\n\n"
-    "Options has the dialects: another suffix for vowels, hyphens (ig-pay), qu moved as one "
-    "(eenquay), and words of your own to leave alone.\n\n"
-    "Swap translates back to English. Parlor works out the dialect from the text, and says which "
-    "it chose; choose one under Options to overrule it. Some words can be read in "
-    "more than one way: asway is both \"as\" and \"was\". Those are underlined. Put the caret in "
-    "one, or press F3, then pick a reading from the list or press F4.\n\n"
-    "Open a file, or drop it on the window. In Markdown, HTML and subtitles only the prose is "
-    "translated; Options > Format overrules the file's extension. Print has a worksheet with its "
-    "answer key.\n\n"
-    "A text of more than 100,000 characters, or with "
-    "more than 10,000 on one line, is too long to edit. Opened or pasted, it is translated "
-    "straight into a file, and the window shows how it begins.";
-
 namespace print {
 constexpr auto title = "Print Preview";
 constexpr auto job = "Pig Latin";

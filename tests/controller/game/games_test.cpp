@@ -147,9 +147,9 @@ BOOST_AUTO_TEST_CASE(an_entry_says_whose_name_it_took_and_can_be_renamed) {
     prompts.answers = {"Ada", "Bo"};
     play_round({"437"});
     play_round({"500", "437"});
-    BOOST_TEST(shown.search.news.ends_with("top ten, as Ada. F4 changes the name."));
+    BOOST_TEST(shown.search.news.ends_with("top ten, as Ada. F12 changes the name."));
     controller.run(Command::change_name);
-    BOOST_TEST(shown.search.news.ends_with("top ten, as Bo. F4 changes the name."));
+    BOOST_TEST(shown.search.news.ends_with("top ten, as Bo. F12 changes the name."));
     BOOST_TEST(ScoreBook(store).scores(Difficulty::classic).top_ten.at(1).name == "Bo");
 }
 

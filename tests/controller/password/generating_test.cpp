@@ -71,7 +71,7 @@ BOOST_AUTO_TEST_CASE(one_key_takes_a_kind_that_fits) {
     use_saved({"Bank", "maxlength: 10"});
     BOOST_TEST(generated() == "");
     BOOST_TEST(mentions(view.shown.status, "6 words cannot fit"));
-    BOOST_TEST(mentions(prompts.spoken.back(), "Ctrl+F"));
+    BOOST_TEST(mentions(prompts.spoken.back(), "Ctrl+Shift+P"));
     controller->run(Command::generate_fitting);
     BOOST_TEST(view.shown.password.size() == 10U);
     BOOST_TEST(view.shown.length == "");

@@ -35,18 +35,13 @@ std::vector<std::string> labels_in(const std::string& line) {
 std::map<std::string, std::vector<std::string>> labels_by_dialog(const std::string& folder) {
     std::map<std::string, std::vector<std::string>> labels;
     std::string dialog;
-    bool in_prose = false;
     for (const std::string& line : lines_of(source_root() / "controller" / folder / "words.h")) {
         if (line.starts_with("namespace ") && line.find("::") == std::string::npos) {
             dialog = line;
         } else if (line.starts_with("} // namespace")) {
             dialog.clear();
         }
-        // F1's text is no label, and may speak of AT&T.
-        in_prose = line.starts_with("constexpr auto rules =") || (in_prose && !line.empty());
-        if (!in_prose) {
-            std::ranges::copy(labels_in(line), std::back_inserter(labels[dialog]));
-        }
+        std::ranges::copy(labels_in(line), std::back_inserter(labels[dialog]));
     }
     return labels;
 }
@@ -148,7 +143,40 @@ BOOST_AUTO_TEST_CASE(every_command_has_one_row_with_a_mnemonic_and_help) {
         }
         BOOST_TEST(window.commands.front().menu == "&File");
         BOOST_TEST(window.commands.back().menu == "&Help");
-        BOOST_TEST(!window.rules.empty());
+    }
+}
+
+BOOST_AUTO_TEST_CASE(help_begins_with_a_few_numbered_steps) {
+    for (const auto& [folder, window] : windows()) {
+        BOOST_TEST_INFO_SCOPE(folder);
+        BOOST_TEST_REQUIRE(!window.help.empty());
+        BOOST_TEST(window.help.front().text.find("\n3. ") != std::string::npos);
+        for (const HelpTopic& topic : window.help) {
+            BOOST_TEST(topic.text.size() < 500U, topic.heading << " would need scrolling");
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_key_that_several_tools_have_does_the_same_in_each) {
+    // Open, save, undo, copy the result, and choose the breach file.
+    const std::set<std::string> alike = {"Ctrl+O", "Ctrl+S", "Ctrl+Z", "Ctrl+Shift+C", "Ctrl+B"};
+    // These keep the meanings that people learnt in 1.0. The audit shares the checker's G and H.
+    const std::map<std::string, std::set<std::string>> learnt = {
+        {"Ctrl+E", {"game", "password"}},          {"Ctrl+G", {"audit", "game", "password"}},
+        {"Ctrl+H", {"audit", "game", "password"}}, {"Ctrl+K", {"password", "translator"}},
+        {"Ctrl+T", {"game", "translator"}},        {"Ctrl+R", {"game", "password", "translator"}}};
+    std::map<std::string, std::set<std::string>> users;
+    for (const auto& [folder, window] : windows()) {
+        for (const CommandRow& row : window.commands) {
+            if (!row.shortcut.empty() && !is_shell_command(row.id)) {
+                users[row.shortcut].insert(folder);
+            }
+        }
+    }
+    for (const auto& [key, tools] : users) {
+        BOOST_TEST((tools.size() == 1 || alike.contains(key) ||
+                    (learnt.contains(key) && learnt.at(key) == tools)),
+                   key << " means something else in another tool");
     }
 }
 

@@ -17,8 +17,10 @@ BOOST_AUTO_TEST_CASE(the_list_of_tools_makes_the_menu_and_the_help) {
     BOOST_REQUIRE(row != made_up[1].commands.end());
     BOOST_TEST(row->shortcut == "Ctrl+2");
     BOOST_CHECK(row->id == static_cast<OpenWindow>(2));
-    BOOST_TEST(help_of(made_up[0]).find("Sing: Make a song") != std::string::npos);
-    BOOST_TEST(help_of(made_up[1]).find("Ctrl+2: Make a song") != std::string::npos);
+    BOOST_TEST(made_up[0].help.at(0).text.find("Sing: Make a song") != std::string::npos);
+    const std::vector<KeyHelp> keys = keys_of(made_up[1]);
+    const auto key = std::ranges::find(keys, "Ctrl+2", &KeyHelp::keys);
+    BOOST_TEST((key != keys.end() && key->help == "Make a song"));
 }
 
 BOOST_AUTO_TEST_CASE(an_argument_opens_its_tool_and_a_wrong_one_is_named) {

@@ -18,7 +18,7 @@ BOOST_AUTO_TEST_CASE(it_speaks_the_summary_the_rows_and_each_result) {
     }
     app.press("ctrl+g");
     BOOST_TEST(listener.hears(app, "Copied a new password"));
-    app.press("ctrl+d");
+    app.press("ctrl+shift+d");
     BOOST_TEST(listener.hears(app, "5 of 9 accounts need a new password."));
     app.press("F8");
     BOOST_TEST(listener.hears(app, "2 accounts are listed."));

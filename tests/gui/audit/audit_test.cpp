@@ -45,19 +45,19 @@ BOOST_AUTO_TEST_CASE(the_list_is_worked_through_by_keyboard) {
     if (!on_wayland()) {
         BOOST_TEST(app.wait_for([] { return App::clipboard().size() == 20; }));
     }
-    app.press("ctrl+d");
+    app.press("ctrl+shift+d");
     BOOST_TEST(app.shows("5 of 9 accounts"));
     BOOST_TEST(has_selected(app, "forum.example (annlee)"));
     app.press("Down");
     BOOST_TEST(app.shows("Similar: the password of"));
-    app.press("ctrl+shift+l");
+    app.press("alt+e o");
     BOOST_TEST(app.shows("3 of 7 accounts"));
     app.press("F9 ctrl+f");
     app.type("LIB");
     app.press("Return");
     BOOST_TEST(has_selected(app, "library.example (zoë)"));
     BOOST_TEST(app.shows("1 account is listed."));
-    app.press("Escape F5 ctrl+r");
+    app.press("Escape F5 ctrl+shift+r");
     BOOST_TEST(app.shows("Set apart: a PIN"));
     if (!on_wayland()) {
         app.press("alt+v o s");
@@ -84,7 +84,7 @@ BOOST_AUTO_TEST_CASE(open_the_site_reaches_the_browser) {
     App app(*this, with_file(),
             {"PATH=" + browser.parent_path().string() + ":" + std::getenv("PATH")});
     BOOST_REQUIRE(app.shows(sample_summary));
-    app.press("ctrl+e");
+    app.press("ctrl+shift+o");
     BOOST_TEST(app.wait_for([&] { return read_bytes(log) == "https://www.shop.example/\n"; }));
 }
 

@@ -130,7 +130,7 @@ BOOST_AUTO_TEST_CASE(arrow_keys_pick_and_a_top_ten_entry_is_renamed_by_one_key) 
     game.guess("37");
     BOOST_TEST(game.shows("number 2 in the top ten, as Ada."));
     game.inspect("game-top-ten");
-    game.press("F4");
+    game.press("F12");
     BOOST_TEST(game.holds("Name", "Ada"));
     game.guess("Bo");
     BOOST_TEST(game.shows("number 2 in the top ten, as Bo."));
@@ -138,7 +138,7 @@ BOOST_AUTO_TEST_CASE(arrow_keys_pick_and_a_top_ten_entry_is_renamed_by_one_key) 
 
 BOOST_AUTO_TEST_CASE(a_friend_hides_a_number) {
     GameWindow game(*this);
-    game.press("ctrl+n");
+    game.press("ctrl+shift+f");
     BOOST_TEST(game.focused("Hidden number"));
     game.guess("77");
     BOOST_TEST(game.shows("The hidden number must be a whole number from 1 to 20."));

@@ -90,7 +90,7 @@ BOOST_AUTO_TEST_CASE(one_key_takes_a_kind_that_meets_the_policy) {
     BOOST_TEST(app.shows("Easy to Read cannot meet this policy"));
     BOOST_TEST(app.shows("Capital letter: not met"));
     app.inspect("password-easy");
-    app.press("ctrl+f");
+    app.press("ctrl+shift+p");
     BOOST_TEST(app.shows("Capital letter: met"));
     BOOST_TEST(app.holds("Kind", "Password"));
     BOOST_TEST(app.lacks("cannot meet"));

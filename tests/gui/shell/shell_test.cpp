@@ -60,12 +60,17 @@ BOOST_AUTO_TEST_CASE(every_window_explains_itself_and_lists_its_keys) {
     for (const auto& [word, title] : {std::pair{"game", game},
                                       {"translate", translator},
                                       {"password", password},
+                                      {"audit", "Audit – Parlor"},
                                       {"home", "Parlor"}}) {
         App app(*this, {word});
         app.press("F1");
         BOOST_TEST(app.is_active("How It Works"));
-        BOOST_TEST(app.shows("Ctrl+Q: Close every window"));
+        BOOST_TEST(app.shows("3. "));
         app.inspect(std::string("help-") + word);
+        app.press("End");
+        BOOST_TEST(app.shows("Close every window"));
+        BOOST_TEST(app.lacks("3. "));
+        app.inspect(std::string("help-keys-") + word);
         app.press("Escape");
         BOOST_TEST(app.is_active(title));
         app.press("F2");
@@ -86,7 +91,7 @@ BOOST_AUTO_TEST_CASE(nothing_is_clipped_in_other_themes_scales_and_fonts,
                                          {"contrast", "GTK_THEME=HighContrast"},
                                          {"large-font", "GDK_DPI_SCALE=1.5"},
                                          {"double", "GDK_SCALE=2"}}) {
-        for (const char* word : {"home", "game", "translate", "password"}) {
+        for (const char* word : {"home", "game", "translate", "password", "audit"}) {
             App app(*this, {word}, {variable});
             // Visiting a dialog also lets the new window settle its smallest size.
             app.press("F2");

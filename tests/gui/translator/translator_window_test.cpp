@@ -254,9 +254,13 @@ BOOST_AUTO_TEST_CASE(escape_cancels_a_long_translation_and_clears_nothing) {
 /// The manual is offline.
 BOOST_AUTO_TEST_CASE(f1_gives_the_rules_and_the_limit) {
     app.press("F1");
+    BOOST_TEST(app.shows("Type some words in the top box."));
+    app.press("Down");
     BOOST_TEST(app.shows("strong becomes ongstray"));
-    BOOST_TEST(app.shows("100,000 characters"));
+    app.press("End");
     BOOST_TEST(app.shows("Shift+Enter"));
+    app.press("Up");
+    BOOST_TEST(app.shows("100,000 characters"));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

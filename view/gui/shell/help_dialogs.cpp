@@ -14,6 +14,74 @@
 namespace parlor {
 namespace {
 
+Table* make_key_table(wxWindow* parent, const WindowText& window, int most_rows) {
+    std::vector<Table::Row> rows;
+    for (const KeyHelp& key : keys_of(window)) {
+        rows.push_back({std::string(key.keys), std::string(key.help)});
+    }
+    auto* table =
+        new Table(parent, shell_words::shortcuts, {shell_words::keys, shell_words::action},
+                  std::min(static_cast<int>(rows.size()), most_rows));
+    table->set_rows(rows);
+    return table;
+}
+
+/// A list of headings, and beside it the one chosen: a topic, or last the table of keys.
+class HelpDialog final : public Dialog {
+public:
+    HelpDialog(wxWindow* parent, const WindowText& window, std::string_view picture)
+        : Dialog(parent, shell_words::help, resizable), topics_(window.help) {
+        topics_.push_back({shell_words::keys, ""});
+        auto* contents = new wxBoxSizer(wxVERTICAL);
+        auto* art = new wxStaticBitmap(this, wxID_ANY, picture_of(picture, 96));
+        name_after(art, window.name);
+        contents->Add(art, wxSizerFlags().CentreHorizontal().Border(wxBOTTOM, FromDIP(gap)));
+        wxListBox* headings = add_list_field(this, contents, shell_words::topics, {22, 12});
+        for (const HelpTopic& topic : topics_) {
+            headings->Append(to_wx(topic.heading));
+        }
+
+        heading_ = make_label(this, shell_words::help);
+        heading_->SetFont(GetFont().Bold().Scaled(1.5F));
+        text_ = make_reading_box(this, shell_words::help, "", {68, 20});
+        text_->SetFont(GetFont().Scaled(1.15F));
+        keys_ = make_key_table(this, window, 10);
+        wxSize room = text_->GetMinSize();
+        room.IncTo(keys_->GetMinSize());
+        text_->SetMinSize(room);
+        keys_->Hide();
+        auto* page = new wxBoxSizer(wxVERTICAL);
+        page->Add(heading_, wxSizerFlags().Expand());
+        page->Add(text_, row_below(this, gap, 1));
+        page->Add(keys_, row_below(this, gap, 1));
+
+        auto* content = new wxBoxSizer(wxHORIZONTAL);
+        content->Add(contents, wxSizerFlags().Expand().Border(wxRIGHT, FromDIP(margin)));
+        content->Add(page, wxSizerFlags(1).Expand());
+        finish(content, wxCLOSE);
+        on_select(headings, [this](std::size_t topic) { show(topic); });
+        headings->SetSelection(0);
+        headings->SetFocus();
+        show(0);
+    }
+
+private:
+    void show(std::size_t topic) {
+        const bool is_keys = topic + 1 == topics_.size();
+        set_text(heading_, topics_.at(topic).heading);
+        name_after(text_, topics_.at(topic).heading);
+        fill_box(text_, topics_.at(topic).text);
+        text_->Show(!is_keys);
+        keys_->Show(is_keys);
+        Layout();
+    }
+
+    std::vector<HelpTopic> topics_;
+    wxStaticText* heading_ = nullptr;
+    wxTextCtrl* text_ = nullptr;
+    Table* keys_ = nullptr;
+};
+
 void show_reading(wxWindow* parent, const std::string& title, const std::string& text) {
     Dialog dialog(parent, title, Dialog::resizable);
     auto* content = new wxBoxSizer(wxVERTICAL);
@@ -39,22 +107,14 @@ void show_notices(wxWindow* parent) {
 
 } // namespace
 
-void show_help(wxWindow* parent, const WindowText& window) {
-    show_reading(parent, shell_words::help, help_of(window));
+void show_help(wxWindow* parent, const WindowText& window, std::string_view picture) {
+    HelpDialog(parent, window, picture).ShowModal();
 }
 
 void show_shortcuts(wxWindow* parent, const WindowText& window) {
-    std::vector<Table::Row> rows;
-    for (const KeyHelp& key : keys_of(window)) {
-        rows.push_back({std::string(key.keys), std::string(key.help)});
-    }
     Dialog dialog(parent, shell_words::shortcuts, Dialog::resizable);
-    auto* table =
-        new Table(&dialog, shell_words::shortcuts, {shell_words::keys, shell_words::action},
-                  std::min(static_cast<int>(rows.size()), 16));
-    table->set_rows(rows);
     auto* content = new wxBoxSizer(wxVERTICAL);
-    content->Add(table, wxSizerFlags(1).Expand());
+    content->Add(make_key_table(&dialog, window, 16), wxSizerFlags(1).Expand());
     dialog.finish(content, wxCLOSE);
     dialog.ShowModal();
 }

@@ -1,6 +1,7 @@
 #include "view/gui/shell/shell.h"
 
 #include "view/gui/shell/tool_frame.h"
+#include "view/gui/widgets/art.h"
 
 #include <wx/app.h>
 
@@ -38,6 +39,12 @@ void Shell::launch(const Launch& launch) {
         auto* frame = static_cast<ToolFrame*>(frames_[launch.window].get());
         frame->CallAfter([frame, file = *launch.file] { frame->open_file(file); });
     }
+}
+
+std::string_view Shell::picture_for(const WindowText& window) const {
+    const auto tool =
+        std::ranges::find(tools_, window.word, [](const Tool& one) { return one.text.word; });
+    return tool != tools_.end() ? tool->picture : embedded::parlor_svg();
 }
 
 void Shell::quit() {

@@ -41,6 +41,8 @@ public:
     void quit();
 
     [[nodiscard]] const std::vector<Tool>& tools() const { return tools_; }
+    /// The tool's picture, or Parlor's own for the home window.
+    [[nodiscard]] std::string_view picture_for(const WindowText& window) const;
     [[nodiscard]] Services services_with(Prompts& prompts) const {
         return {store_, clipboard_, sounds_, prompts};
     }

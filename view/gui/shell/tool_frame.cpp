@@ -50,7 +50,7 @@ void ToolFrame::run_in_shell(ShellCommand command) {
     case ShellCommand::quit:
         return shell_.quit();
     case ShellCommand::help:
-        return show_help(this, text_);
+        return show_help(this, text_, shell_.picture_for(text_));
     case ShellCommand::shortcuts:
         return show_shortcuts(this, text_);
     case ShellCommand::about:
