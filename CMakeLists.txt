@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
-project(Parlor VERSION 1.0.0 LANGUAGES C CXX
-        DESCRIPTION "A guessing game, a Pig Latin translator and a password checker")
+project(Parlor VERSION 1.1.0 LANGUAGES C CXX
+        DESCRIPTION "Guessing games, Pig Latin, and a password checker and audit")
 
 option(PARLOR_GUI "Build the desktop app; parlor-cli needs no GUI toolkit" ON)
 option(PARLOR_TESTS "Build the tests" ON)

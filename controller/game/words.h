@@ -194,8 +194,8 @@ constexpr Plural left{"1 left", "{count} left"};
 constexpr auto found = "Found";
 constexpr auto bar = "Bar";
 /// In the order of GuessGrade.
-inline constexpr std::array grades = {"Best", "Good. The best was {best}.", "Poor. The best was {best}.",
-                               "Wasted. The best was {best}."};
+inline constexpr std::array grades = {"Best", "Good. The best was {best}.",
+                                      "Poor. The best was {best}.", "Wasted. The best was {best}."};
 constexpr auto excluded = "Wasted. Already excluded; the best was {best}.";
 } // namespace review
 

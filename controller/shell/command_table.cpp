@@ -34,12 +34,13 @@ WindowText home_text(const std::vector<WindowText>& tools) {
     for (const WindowText& tool : tools) {
         list += fmt::format("{}: {}\n", plain_label(tool.name), tool.purpose);
     }
-    return {.word = "home",
-            .name = "&Home",
-            .purpose = "Show the home window",
-            .title = shell_words::parlor,
-            .other_keys = {{"Tab, Enter", "Choose a tool and open it"}},
-            .help = {{shell_words::welcome, fmt::format(shell_words::how_to_begin, "tools"_a = list)}}};
+    return {
+        .word = "home",
+        .name = "&Home",
+        .purpose = "Show the home window",
+        .title = shell_words::parlor,
+        .other_keys = {{"Tab, Enter", "Choose a tool and open it"}},
+        .help = {{shell_words::welcome, fmt::format(shell_words::how_to_begin, "tools"_a = list)}}};
 }
 
 } // namespace

@@ -182,7 +182,8 @@ private:
     }
 
     void report_edit() {
-        controller_.edit_source({source_->text(), source_->caret(), std::exchange(in_edit_, true)});
+        controller_.edit_source(pig_latin::History::Edit{source_->text(), source_->caret(),
+                                                         std::exchange(in_edit_, true)});
         typing_timer_.StartOnce(typing_pause_ms);
         reported_caret_ = {};
     }
