@@ -5,6 +5,9 @@ source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 
 DEB_PACKAGES=(dpkg-dev file)
 WINDOWS_PACKAGES=(g++-mingw-w64-x86-64-posix make xz-utils nsis librsvg2-bin icoutils imagemagick)
+# Without its preloader, Wine fails to start whenever Linux happens to put the heap on an address
+# that Windows fixes ("failed to map the shared user data").
+WINE_PACKAGES=(wine wine64 wine64-preloader)
 
 VERSION=$(sed -n 's/^project(Parlor VERSION \([0-9.]*\).*/\1/p' CMakeLists.txt)
 DEB=$PWD/dist/parlor_${VERSION}_$(dpkg --print-architecture).deb
@@ -20,4 +23,8 @@ build_setup() {
     configure windows
     build build/windows setup
     install -D "build/windows/${SETUP##*/}" "$SETUP"
+}
+
+in_new_prefix() {
+    tests/gui/desktop.sh tests/gui/driver/wine/prefix.sh "$@"
 }

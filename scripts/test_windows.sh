@@ -4,13 +4,7 @@
 # shellcheck source=scripts/packaging.sh
 source "$(dirname "$0")/packaging.sh"
 
-# Without its preloader, Wine fails to start whenever Linux happens to put the heap on an address
-# that Windows fixes ("failed to map the shared user data").
-need_desktop_packages "${WINDOWS_PACKAGES[@]}" wine wine64 wine64-preloader
-
-in_new_prefix() {
-    tests/gui/desktop.sh tests/gui/driver/wine/prefix.sh "$@"
-}
+need_desktop_packages "${WINDOWS_PACKAGES[@]}" "${WINE_PACKAGES[@]}"
 
 # The GUI suites are Linux programs, which press keys in the installed parlor.exe.
 run_gui_suite() {

@@ -48,8 +48,8 @@ VIAddVersionKey "ProductVersion" "${VERSION}"
 !define MUI_WELCOMEFINISHPAGE_BITMAP welcome.bmp
 !define MUI_COMPONENTSPAGE_NODESC
 
-!define MUI_WELCOMEPAGE_TEXT "Parlor is a guessing game, a Pig Latin translator and a password \
-    checker.$\n$\nIt is installed for you alone and needs no administrator rights. If you have an \
+!define MUI_WELCOMEPAGE_TEXT "Parlor has guessing games, a Pig Latin translator, a password \
+    checker and an audit of saved passwords.$\n$\nIt is installed for you alone and needs no administrator rights. If you have an \
     older copy, your scores and settings are kept.$\n$\n$_CLICK"
 !insertmacro MUI_PAGE_WELCOME
 !insertmacro MUI_PAGE_LICENSE files/LICENSE.txt

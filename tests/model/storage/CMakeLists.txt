@@ -3,5 +3,6 @@ target_link_libraries(score_writer PRIVATE parlor_storage)
 
 parlor_test(storage SOURCES file_store_test.cpp faults_test.cpp settings_file_test.cpp
             LIBRARIES parlor_storage
-            ARGUMENTS $<TARGET_FILE:score_writer> "${CMAKE_CURRENT_SOURCE_DIR}/format_1.ini")
+            ARGUMENTS $<TARGET_FILE:score_writer> "${CMAKE_CURRENT_SOURCE_DIR}/format_1.ini"
+                      "${CMAKE_CURRENT_SOURCE_DIR}/release_1_1.ini")
 add_dependencies(storage_tests score_writer)

@@ -175,4 +175,42 @@ BOOST_AUTO_TEST_CASE(a_file_of_format_1_opens_whole) {
     BOOST_TEST(reports.empty());
 }
 
+/// So must this, which has the keys that release 1.1 added.
+BOOST_AUTO_TEST_CASE(a_file_of_release_1_1_opens_whole) {
+    using enum GuessGrade;
+    write_bytes(file, read_bytes(suite_argument(2)));
+    FileStore store = open();
+    const Game game(store, world());
+    const ScoreBook book(store);
+    const auto march = std::chrono::year(2026) / 3;
+    BOOST_CHECK(game.mode().game == GameKind::bulls);
+    BOOST_REQUIRE(game.is_playing());
+    BOOST_TEST((game.round()->secret() == 481 && game.round()->attempts_used() == 2));
+    BOOST_TEST(game.round()->crossed_off().to_string() == "0010000100");
+    BOOST_CHECK((book.scores({GameKind::lie, Difficulty::easy}) ==
+                 Scores{{{7, march / 2, "Ada"}}, 2, 0, 1, {{7, 1}}, 95}));
+    BOOST_TEST(saved_scores().best_accuracy.value() == 88);
+    BOOST_CHECK((book.daily(GameKind::lie) == DailyRecord{GameKind::lie,
+                                                          DailyResult{march / 14, 4, true, false},
+                                                          {best, best, good, best},
+                                                          {march / 14, 2, 2}}));
+    BOOST_CHECK((book.daily(GameKind::classic).grades ==
+                 std::vector{best, good, poor, wasted, best, best}));
+    BOOST_CHECK((book.daily(GameKind::classic).streak == DailyStreak{march / 13, 3, 5}));
+
+    BOOST_TEST(pig_latin::read_options(store.read()).zoom == 150);
+
+    const PasswordSettings passwords(store);
+    BOOST_CHECK(passwords.kind_in_use() == PasswordKind::pin);
+    const GeneratorOptions pin = passwords.options_of(PasswordKind::pin);
+    BOOST_TEST((pin.length == 8 && pin.excluded == "0"));
+    const GeneratorOptions easy = passwords.options_of(PasswordKind::easy);
+    BOOST_TEST((easy.length == 20 && easy.separator == " "));
+    BOOST_CHECK((passwords.policies().at(0).company ==
+                 CompanyRules{3, {"acme", "winter"}, PasswordVerdict::fair}));
+
+    BOOST_CHECK((saved_placement(store, "audit").value().bounds == Area{20, 30, 900, 600}));
+    BOOST_TEST(reports.empty());
+}
+
 BOOST_AUTO_TEST_SUITE_END()
