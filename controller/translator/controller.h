@@ -18,7 +18,6 @@ public:
     [[nodiscard]] bool may_close();
 
     void edit_source(pig_latin::History::Edit edit);
-    void edit_source(std::string text) { edit_source(pig_latin::History::Edit{std::move(text)}); }
     /// A box has copied this by itself.
     void note_copied(const std::string& text);
     void pause_typing();

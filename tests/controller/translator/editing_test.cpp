@@ -87,7 +87,7 @@ BOOST_AUTO_TEST_CASE(options_apply_and_are_remembered) {
 
     parlor::test::FakeTranslatorView later;
     parlor::translator::Controller restarted(later, services);
-    restarted.edit_source("Zoë, a queen");
+    restarted.edit_source({"Zoë, a queen"});
     restarted.pause_typing();
     BOOST_TEST(later.result == "Zoë, a-yay een-quay");
     BOOST_TEST(later.shown.commands.checked.at(suffix_yay));

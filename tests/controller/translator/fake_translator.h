@@ -50,7 +50,7 @@ struct FakeTranslator : FakeServices {
 
     void type(const std::string& text) {
         view.source = text;
-        controller.edit_source(text);
+        controller.edit_source({text});
     }
 
     void enter(const std::string& text) {

@@ -165,16 +165,15 @@ private:
                 key.Skip();
             }
         });
-        Bind(wxEVT_CLOSE_WINDOW, [this](wxCloseEvent& event) {
-            if (event.CanVeto() && !controller_.may_close()) {
-                return event.Veto();
-            }
-            progress_timer_.Stop();
-            if (event.CanVeto()) { // Otherwise the user is logging out.
-                controller_.offer_to_delete_exports();
-            }
-            event.Skip();
-        });
+    }
+
+    bool may_close() override { return controller_.may_close(); }
+
+    void closing(bool can_ask) override {
+        progress_timer_.Stop();
+        if (can_ask) {
+            controller_.offer_to_delete_exports();
+        }
     }
 
     void show(const State& state) override {

@@ -28,10 +28,6 @@ public:
         content->Add(make_actions(), row_below(this, gap));
         content->Add(make_offer(), row_below(this, gap));
         content->Add(make_results(), row_below(this, margin, 2));
-        Bind(wxEVT_CLOSE_WINDOW, [this](wxCloseEvent& event) {
-            controller_.finish();
-            event.Skip();
-        });
         controller_.show();
         focus(Field::password);
         set_content(content, {740, 560});
@@ -103,6 +99,7 @@ private:
     }
 
     void forward(CommandId command) override { controller_.run(command.as<Command>().value()); }
+    void closing(bool /*can_ask*/) override { controller_.finish(); }
 
     void show(const State& state) override {
         fill_items(policy_, state.policies, state.policy_in_use);

@@ -50,13 +50,13 @@ std::string_view Shell::picture_for(const WindowText& window) const {
 void Shell::quit() {
     // Every window is asked before any is closed, so that a refusal leaves them all.
     for (const auto& [window, frame] : frames_) {
-        if (frame && !static_cast<ToolFrame*>(frame.get())->may_close()) {
+        if (frame && !is_closing(*frame) && !static_cast<ToolFrame*>(frame.get())->may_close()) {
             return;
         }
     }
     for (const auto& [window, frame] : frames_) {
-        if (frame) {
-            frame->Close(true);
+        if (frame && !is_closing(*frame)) {
+            static_cast<ToolFrame*>(frame.get())->close_as_agreed();
         }
     }
 }

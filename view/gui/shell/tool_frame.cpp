@@ -80,7 +80,11 @@ void ToolFrame::set_content(wxSizer* content, wxSize first_size) {
     SetClientSize(first_size);
     placement_.restore();
     Bind(wxEVT_CLOSE_WINDOW, [this](wxCloseEvent& event) {
-        event.CanVeto() && !may_close() ? event.Veto() : event.Skip();
+        if (event.CanVeto() && !agreed_to_close_ && !may_close()) {
+            return event.Veto();
+        }
+        closing(event.CanVeto());
+        event.Skip();
     });
     // The border counts in the smallest size, and GTK learns its width some time after showing it.
     Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
@@ -91,6 +95,11 @@ void ToolFrame::set_content(wxSizer* content, wxSize first_size) {
         });
         event.Skip();
     });
+}
+
+void ToolFrame::close_as_agreed() {
+    agreed_to_close_ = true;
+    Close();
 }
 
 void ToolFrame::refit() {

@@ -23,12 +23,17 @@ public:
     virtual void open_file(const std::filesystem::path& /*file*/) {}
     /// Asks the user first, if closing would lose work.
     virtual bool may_close() { return true; }
+    /// For when `may_close` has been asked already.
+    void close_as_agreed();
 
 protected:
     ToolFrame(Shell& shell, const WindowText& text);
 
     /// Hands one of the tool's own commands to its controller.
     virtual void forward(CommandId /*command*/) {}
+
+    /// The window is about to close. No question can be asked if the user is logging out.
+    virtual void closing(bool /*can_ask*/) {}
 
     [[nodiscard]] Services services() { return shell_.services_with(prompts_); }
     /// The parent of the window's controls. Tab visits them in the order they are made.
@@ -55,6 +60,7 @@ private:
     WindowPrompts prompts_{*this};
     PlacementKeeper placement_;
     std::optional<CommandId> after_dialog_;
+    bool agreed_to_close_ = false;
 };
 
 } // namespace parlor

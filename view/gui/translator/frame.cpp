@@ -39,7 +39,7 @@ public:
     }
 
     void open_file(const std::filesystem::path& file) override { controller_.drop_files({file}); }
-    bool may_close() override { return is_closing(*this) || controller_.may_close(); }
+    bool may_close() override { return controller_.may_close(); }
 
 private:
     using Side = pig_latin::Document::Side;
