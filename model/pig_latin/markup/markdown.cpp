@@ -4,6 +4,7 @@
 
 #include <md4c.h>
 
+#include <locale>
 #include <new>
 
 namespace parlor::pig_latin {
@@ -217,12 +218,23 @@ private:
         }
         for (const Range title : titles_) {
             pieces_.leave(Gap::new_block);
-            pieces_.add_with_entities(title);
+            add_title(title);
         }
         titles_.clear();
         pieces_.leave(Gap::new_block);
         paragraph_start_ = pieces_.list.size();
         has_table_rule_ = false;
+    }
+
+    /// The backslash of an escape is no part of a word.
+    void add_title(Range title) {
+        for (std::size_t place = title.begin; place + 1 < title.end; ++place) {
+            if (source_[place] == '\\' && std::ispunct(source_[place + 1], std::locale::classic())) {
+                pieces_.add_with_entities({title.begin, place});
+                title.begin = ++place;
+            }
+        }
+        pieces_.add_with_entities(title);
     }
 
     /// GitHub takes more for a table than md4c does: a rule of single dashes, and a table that

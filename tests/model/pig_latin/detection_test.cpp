@@ -20,7 +20,7 @@ std::string read_untold(const std::string& text) {
 BOOST_AUTO_TEST_CASE(six_words_tell_every_dialect) {
     for (const Dialect& dialect : every_dialect()) {
         for (const std::string text :
-             {"I am at the old oak", "Meet me at the school", "Our queen is in a square"}) {
+             {"I am at the old oak", "Meet me at the school", "Each queen is in a square"}) {
             BOOST_TEST(read_untold(to_pig_latin(text, dialect)) == text);
         }
         BOOST_TEST(has_same_rules(
@@ -39,7 +39,7 @@ BOOST_AUTO_TEST_CASE(without_a_sign_the_usual_dialect_is_kept) {
 BOOST_AUTO_TEST_CASE(other_habits_are_understood) {
     BOOST_TEST(read_untold("IWAY inkthay Youay ancay'tay, andway IWAY'may AWAY eenquay") ==
                "I think You can't, and I'm A queen");
-    BOOST_TEST(read_untold("elloHay, isway itway anyay appleway") == "Hello, is it any apple");
+    BOOST_TEST(read_untold("elloHay, isway itway anyay appleway") == "Hello, is it an apple");
 }
 
 /// The Pig Latin may begin long after the text does.

@@ -54,8 +54,8 @@ BOOST_AUTO_TEST_CASE(each_sample_is_translated_in_its_prose_alone) {
 
 /// A label finds the link's target, so a text that is also the label must stay.
 BOOST_AUTO_TEST_CASE(markdown_links_keep_their_targets) {
-    check_pairs(markdown, {{"[pig][pen] [pen] [*pen*][]\n\n[pen]: pen 'big'",
-                            "[igpay][pen] [pen] [*pen*][]\n\n[pen]: pen 'igbay'"},
+    check_pairs(markdown, {{"[pig][pen] [pen] [*pen*][]\n\n[*pen*]: pen\n[pen]: pen 'big'",
+                            "[igpay][pen] [pen] [*pen*][]\n\n[*pen*]: pen\n[pen]: pen 'igbay'"},
                            {"[![pig](pig)](pen \"big\")", "[![igpay](pig)](pen \"igbay\")"},
                            {R"([pig](pen "big \"pig\" &amp; pen"))",
                             R"([igpay](pen "igbay \"igpay\" &amp; enpay"))"},

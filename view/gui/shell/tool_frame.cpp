@@ -80,6 +80,9 @@ void ToolFrame::set_content(wxSizer* content, wxSize first_size) {
     SetClientSize(first_size);
     placement_.restore();
     Bind(wxEVT_CLOSE_WINDOW, [this](wxCloseEvent& event) {
+        if (is_closing(*this)) {
+            return;
+        }
         if (event.CanVeto() && !agreed_to_close_ && !may_close()) {
             return event.Veto();
         }
