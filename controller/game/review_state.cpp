@@ -30,6 +30,7 @@ ReviewState review_state(const FinishedRound& finished) {
 
     const std::vector<std::string> history = search_of(round, "").history;
     const double whole = std::log1p(round.possibilities_after(0)->count());
+    state.spoken = state.summary;
     for (const ReviewStep& step : steps) {
         state.rows.push_back({.attempt = history.at(state.rows.size()),
                               .before = std::log1p(step.left + step.ruled_out) / whole,
@@ -39,6 +40,8 @@ ReviewState review_state(const FinishedRound& finished) {
                                           : words::review::left(step.left),
                               .grade = step.grade,
                               .comment = comment_on(step, round.mode().game)});
+        const ReviewRow& row = state.rows.back();
+        state.spoken = in_turn({state.spoken, row.attempt, row.left, row.comment}, "\n");
     }
     return state;
 }

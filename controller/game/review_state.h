@@ -20,6 +20,8 @@ struct ReviewRow {
 struct ReviewState {
     std::string summary;
     std::vector<ReviewRow> rows;
+    /// All of it, for a screen reader.
+    std::string spoken;
 };
 
 [[nodiscard]] ReviewState review_state(const FinishedRound& finished);

@@ -145,9 +145,7 @@ State state_of(const Document& document, const std::string& notice) {
                 .result = result_of(document, back ? words::english_label : words::pig_latin_label),
                 .zoom = document.options().zoom,
                 .method = method_of(document, back),
-                .swap_leads =
-                    fmt::format(words::swap_leads,
-                                "direction"_a = back ? words::to_pig_latin : words::to_english),
+                .swap_leads = back ? words::swap_to_pig_latin : words::swap_to_english,
                 .out_of_date = stale ? words::out_of_date : "",
                 .split = split_of(document, word, back),
                 .example = document.source().empty() ? example_of(document, back) : "",

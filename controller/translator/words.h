@@ -15,7 +15,8 @@ constexpr auto warning_title = "Pig Latin";
 
 constexpr auto to_pig_latin = "English → Pig Latin";
 constexpr auto to_english = "Pig Latin → English";
-constexpr auto swap_leads = "to {direction}";
+constexpr auto swap_to_english = "to translate into English";
+constexpr auto swap_to_pig_latin = "to translate into Pig Latin";
 constexpr auto dialect = "Dialect: {examples}";
 constexpr auto detected_dialect = "Dialect detected: {examples}";
 constexpr auto any_dialect = "Any dialect";

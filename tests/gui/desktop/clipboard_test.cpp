@@ -35,6 +35,7 @@ const auto linux_only = boost::unit_test::precondition([](auto) { return !under_
 BOOST_FIXTURE_TEST_SUITE(clipboard, Profile)
 
 BOOST_AUTO_TEST_CASE(every_copy_pastes_into_other_programs) {
+    write_bytes(settings_file(), "[rounds]\nslot1=classic 437 daily 2026-03-14 unhinted\n");
     App app(*this, {"translate"});
     OtherProgram gtk3(app, 3);
     OtherProgram gtk4(app, 4);
@@ -59,7 +60,8 @@ BOOST_AUTO_TEST_CASE(every_copy_pastes_into_other_programs) {
 
     app.press("ctrl+1");
     BOOST_TEST_REQUIRE(app.is_active(game_title));
-    app.press("ctrl+d ctrl+g ctrl+shift+c");
+    app.type("437");
+    app.press("Return ctrl+shift+c");
     BOOST_TEST(app.shows("Copied"));
     BOOST_TEST(app.wait_for([&] { return gtk4.paste().starts_with("Parlor daily number"); }));
     BOOST_TEST(gtk3.paste() == gtk4.paste());

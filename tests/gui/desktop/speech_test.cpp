@@ -41,6 +41,7 @@ BOOST_AUTO_TEST_CASE(one_lie_speaks_both_possibilities_the_pick_and_the_lie) {
     BOOST_TEST(listener.hears(game, "The lie was answer 1: 500 was not too low."));
     game.press("ctrl+r");
     BOOST_TEST(listener.hears(game, "You made the best guess in 1 of 1 attempt."));
+    BOOST_TEST(listener.hears(game, "999 left"));
 }
 
 BOOST_AUTO_TEST_CASE(bulls_and_cows_speaks_the_answer_and_the_codes_that_remain) {

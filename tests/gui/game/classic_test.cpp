@@ -142,10 +142,10 @@ BOOST_AUTO_TEST_CASE(tab_follows_reading_order) {
     game.guess("500");
     BOOST_TEST(game.shows("Too High"));
     for (const std::string next :
-         {"Submit Guess", "Hint", "Guesses so far", "A Friend's Number…", "Exit", "Game",
-          "Difficulty", "Daily", "Number line. Still possible: 0 to 499 (500 numbers)",
-          "Your guess"}) {
-        game.press("Tab");
+         {"Submit Guess", "Hint", "Guesses so far", "A Friend's Number…", "Exit", "Daily",
+          "Number line. Still possible: 0 to 499 (500 numbers)", "Your guess"}) {
+        // Game and Difficulty come before Daily, but GTK does not tell of a drop-down's focus.
+        game.press(next == "Daily" ? "Tab Tab Tab" : "Tab");
         BOOST_TEST(game.focused(next));
     }
     game.press("alt+a");

@@ -69,7 +69,7 @@ BOOST_AUTO_TEST_CASE(quitting_from_any_window_asks_before_losing_text) {
 
 BOOST_AUTO_TEST_CASE(an_old_translation_says_so_and_is_not_copied) {
     BOOST_TEST(app.shows("becomes “Eethray ittlelay igspay ateway applesway”"));
-    BOOST_TEST(app.shows("to Pig Latin → English"));
+    BOOST_TEST(app.shows("to translate into English"));
     app.type("big");
     app.press("Return");
     app.type(" strong");

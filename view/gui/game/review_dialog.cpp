@@ -1,5 +1,6 @@
 #include "controller/game/words.h"
 #include "view/gui/game/dialogs.h"
+#include "view/gui/platform/platform.h"
 #include "view/gui/shell/dialog.h"
 #include "view/gui/widgets/drawing.h"
 #include "view/gui/widgets/form_fields.h"
@@ -51,6 +52,8 @@ void run_review_dialog(wxWindow* parent, const ReviewState& review) {
     content->Add(make_wrapped_text(&dialog, words::review::method, columns),
                  row_below(&dialog, margin));
     dialog.finish(content, wxCLOSE);
+    dialog.FindWindow(wxID_CLOSE)->SetFocus();
+    announce(&dialog, review.spoken);
     dialog.ShowModal();
 }
 

@@ -48,7 +48,7 @@ private:
         const auto in_row = wxSizerFlags().CentreVertical().Border(wxRIGHT, FromDIP(gap));
         const auto last_in_row = wxSizerFlags().CentreVertical();
         const auto below = wxSizerFlags().Expand().Border(wxTOP, FromDIP(gap));
-        const auto box = wxSizerFlags(below).Proportion(3);
+        const auto box = wxSizerFlags(below).Proportion(2);
         content_ = new wxBoxSizer(wxVERTICAL);
 
         method_ = make_label(panel(), "");
