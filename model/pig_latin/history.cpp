@@ -48,7 +48,7 @@ std::size_t History::edit(Draft& draft, Edit edit, std::size_t caret_before) {
     }
     const auto [place, removed, inserted] = difference_between(before, edit.text, edit.caret);
     const std::size_t added = count_code_points(inserted);
-    const Keystrokes kind = added == 1 && removed.empty()                   ? Keystrokes::typing
+    const Keystrokes kind = added == 1                                      ? Keystrokes::typing
                             : added == 0 && count_code_points(removed) == 1 ? Keystrokes::deleting
                                                                             : Keystrokes::none;
     const std::size_t end = place + removed.size();
@@ -56,7 +56,8 @@ std::size_t History::edit(Draft& draft, Edit edit, std::size_t caret_before) {
     const bool starts_word = kind == Keystrokes::typing && place > 0 &&
                              start_of_run(before.substr(place - 1, 1), 1) == 1 &&
                              character_at(inserted, 0).kind != Kind::space;
-    const bool goes_on = open_ == kind && kind != Keystrokes::none && !starts_word &&
+    const bool replaces = added > 0 && !removed.empty();
+    const bool goes_on = open_ == kind && kind != Keystrokes::none && !starts_word && !replaces &&
                          (done_.back().caret_here == place || done_.back().caret_here == end);
     const bool same_action = edit.continues && can_undo() && !can_redo() && !done_.back().whole;
 

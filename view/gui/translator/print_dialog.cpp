@@ -56,7 +56,7 @@ public:
 
         on_select(kinds_, [this](std::size_t kind) { controller().choose_kind(kind); });
         controller().choose_kind(0);
-        focus();
+        CallAfter([this] { focus(); }); // GTK's drop-down takes no focus until it is shown.
     }
 
 private:
