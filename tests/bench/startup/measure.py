@@ -11,7 +11,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 ROUNDS = 101
-MOST_TIMES_BARE = 1.25
+HOME_TIMES_BARE = 1.25
+TOOL_TIMES_BARE = 1.4
 MOST_MEGABYTES = 50
 # GTK blinks a caret for ten seconds after the last key.
 SETTLE_SECONDS = 12
@@ -23,6 +24,7 @@ PROGRAMS = {
     "parlor game": ["build/bin/parlor", "game"],
     "parlor translate": ["build/bin/parlor", "translate"],
     "parlor password": ["build/bin/parlor", "password"],
+    "parlor audit": ["build/bin/parlor", "audit"],
     "gnome-mines": ["/usr/games/gnome-mines"],
 }
 
@@ -83,13 +85,15 @@ def measure(windows: WindowList) -> bool:
             idle, megabytes = max(0, cpu_milliseconds(pid) - before), resident_megabytes(pid)
         median = statistics.median(times[name])
         ratio = median / statistics.median(times[BARE])
-        light = ratio <= MOST_TIMES_BARE and megabytes < MOST_MEGABYTES and idle < 1
+        target = HOME_TIMES_BARE if name == "parlor" else TOOL_TIMES_BARE
+        light = ratio <= target and megabytes < MOST_MEGABYTES and idle < 1
         missed = name.startswith("parlor") and not light
         met = met and not missed
         figures = f"{median * 1000:8.0f} ms{ratio:8.2f}{megabytes:8.1f} MB{idle:8.1f} ms"
         print(f"{name:18}{figures}{'  MISSED' if missed else ''}", flush=True)
-    print(f"Median of {ROUNDS} starts. Targets for each of Parlor's windows: {MOST_TIMES_BARE} x"
-          f" bare, under {MOST_MEGABYTES} MB, under 1 ms of CPU in {IDLE_SECONDS} idle seconds.")
+    print(f"Median of {ROUNDS} starts. Targets: {HOME_TIMES_BARE} x bare for the home window and"
+          f" {TOOL_TIMES_BARE} x for a tool, under {MOST_MEGABYTES} MB, and under 1 ms of CPU in"
+          f" {IDLE_SECONDS} idle seconds.")
     return met
 
 

@@ -40,19 +40,36 @@ public:
 private:
     void lay_out() {
         headline_ = make_label(panel(), "");
-        headline_->SetFont(headline_->GetFont().Bold().Scaled(1.4F));
+        headline_->SetFont(GetFont().Bold().Scaled(1.4F));
         remarks_ = make_paragraph(panel(), remarks_columns, 1);
         content_ = new wxBoxSizer(wxVERTICAL);
         content_->Add(headline_, wxSizerFlags().Expand());
         content_->Add(remarks_, row_below(panel(), gap));
-        pages_ = {{Page::welcome, make_welcome_page()},
-                  {Page::reading, make_reading_page()},
-                  {Page::findings, make_findings_page()}};
-        for (const auto& [page, sizer] : pages_) {
-            content_->Add(sizer, row_below(panel(), gap, 1));
-            content_->Hide(sizer);
-        }
+        add_page(Page::welcome, make_welcome_page());
         set_content(content_, {920, 600});
+    }
+
+    void add_page(Page page, wxSizer* sizer) {
+        pages_[page] = sizer;
+        content_->Add(sizer, row_below(panel(), gap, 1));
+        content_->Hide(sizer);
+    }
+
+    /// They wait until a file is opened, so that the window opens sooner.
+    void add_later_pages() {
+        add_page(Page::reading, make_reading_page());
+        add_page(Page::findings, make_findings_page());
+        finish_controls(panel());
+        on_edit(search_, [this](const std::string& text) { controller_.edit_search(text); });
+        search_->Bind(wxEVT_TEXT_ENTER, [this](wxCommandEvent&) { controller_.end_search(); });
+        for (wxTextCtrl* box : {search_, reasons_}) {
+            native_box::accept_drops(box, make_drop_target());
+        }
+    }
+
+    std::unique_ptr<FileDropTarget> make_drop_target() {
+        return std::make_unique<FileDropTarget>(
+            *this, [this](const auto& files) { controller_.open_files(files); });
     }
 
     wxSizer* make_welcome_page() {
@@ -150,13 +167,8 @@ private:
     void open_file(const std::filesystem::path& file) override { controller_.open_files({file}); }
 
     void forward_events() {
-        on_edit(search_, [this](const std::string& text) { controller_.edit_search(text); });
-        search_->Bind(wxEVT_TEXT_ENTER, [this](wxCommandEvent&) { controller_.end_search(); });
-        const auto drop = [this](const auto& files) { controller_.open_files(files); };
-        panel()->SetDropTarget(new FileDropTarget(*this, drop));
-        for (wxTextCtrl* box : {guide_, search_, reasons_}) {
-            native_box::accept_drops(box, std::make_unique<FileDropTarget>(*this, drop));
-        }
+        panel()->SetDropTarget(make_drop_target().release());
+        native_box::accept_drops(guide_, make_drop_target());
         progress_timer_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { controller_.check_progress(); });
         Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& key) {
             if (key.GetKeyCode() == WXK_ESCAPE) {
@@ -179,16 +191,10 @@ private:
     void show(const State& state) override {
         bool resized = set_text(headline_, state.headline);
         resized = show_remarks(state.remarks) || resized;
-        progress_->show(state.percent_done);
-        resized = chart_->show(state.chart) || resized;
-        fill_box(search_, state.search);
-        table_->show_rows(state.row_count, state.cell, state.selected_row);
-        table_->show_sorting(static_cast<std::size_t>(state.sorting.column),
-                             state.sorting.reversed);
-        set_text(account_, state.account);
-        fill_box(reasons_, state.reasons);
-        fill_box(password_->control(), state.password);
-        password_->control()->Enable(!state.password.empty());
+        if (table_ == nullptr && state.page != Page::welcome) {
+            add_later_pages();
+        }
+        resized = (table_ != nullptr && show_findings(state)) || resized;
 
         wxWindow* focus = FindFocus();
         show_commands(state.commands);
@@ -201,6 +207,20 @@ private:
         if (resized) {
             refit();
         }
+    }
+
+    /// Returns whether their size changed.
+    bool show_findings(const State& state) {
+        progress_->show(state.percent_done);
+        fill_box(search_, state.search);
+        table_->show_rows(state.row_count, state.cell, state.selected_row);
+        table_->show_sorting(static_cast<std::size_t>(state.sorting.column),
+                             state.sorting.reversed);
+        set_text(account_, state.account);
+        fill_box(reasons_, state.reasons);
+        fill_box(password_->control(), state.password);
+        password_->control()->Enable(!state.password.empty());
+        return chart_->show(state.chart);
     }
 
     /// Gives them the lines that they need in the narrowest window. Returns whether they changed.

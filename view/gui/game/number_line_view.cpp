@@ -16,7 +16,7 @@ NumberLineView::NumberLineView(wxWindow* parent, std::optional<Picker> picker)
     if (!picker_) {
         return;
     }
-    SetCursor(wxCURSOR_HAND);
+    CallAfter([this] { SetCursor(wxCURSOR_HAND); }); // Loading it would delay the window.
     Bind(wxEVT_LEFT_DOWN, &NumberLineView::on_mouse, this);
     Bind(wxEVT_LEFT_DCLICK, &NumberLineView::on_mouse, this);
     Bind(wxEVT_MOTION, &NumberLineView::on_mouse, this);

@@ -36,7 +36,7 @@ SearchPanel::SearchPanel(wxWindow* parent, int detail_lines, int caption_lines,
       })) {
     picture_->SetMinSize(parent->FromDIP(wxSize(picture_size, picture_size)));
     show_picture();
-    headline_->SetFont(headline_->GetFont().Bold().Scaled(1.6F));
+    headline_->SetFont(parent->GetFont().Bold().Scaled(1.6F));
     subject_->SetFont(headline_->GetFont());
     const wxSize longest = headline_->GetTextExtent(to_wx(words::won(20) + "  "));
     for (wxStaticText* part : {subject_, headline_}) {

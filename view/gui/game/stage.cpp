@@ -5,47 +5,58 @@
 #include "view/gui/widgets/form_fields.h"
 #include "view/gui/widgets/wx_text.h"
 
+#include <utility>
+
 namespace parlor::game {
 
 Stage::Stage(wxWindow* parent, Controller& controller, std::function<void(const wxString&)> type)
-    : search_(parent, 4, 2,
+    : controller_(controller),
+      search_(parent, 4, 2,
               NumberLineView::Picker{
                   .pick = [&controller](int number) { controller.pick(number); },
                   .move = [&controller](int numbers,
                                         int tenths) { controller.move_pick(numbers, tenths); },
                   .type = std::move(type)}) {
     ScalingColumn* column = search_.sizer();
-    board_with_notes_ = make_board(parent, controller);
+    board_with_notes_ = make_board(parent);
     column->Insert(1, board_with_notes_, row_below(parent, gap, 1));
     column->Add(make_attempts(parent), wxSizerFlags().Expand());
     search_.line()->Hide(); // The board is the taller.
     column->fix_smallest_size();
 }
 
-wxSizer* Stage::make_board(wxWindow* parent, Controller& controller) {
-    board_ = new CodeBoardView(parent, [&controller](char digit) { controller.pick_digit(digit); });
+wxSizer* Stage::make_board(wxWindow* parent) {
+    board_ = new CodeBoardView(parent, [this](char digit) { controller_.pick_digit(digit); });
     search_.sizer()->scale_with_room(board_);
-    auto* notes = new wxBoxSizer(wxHORIZONTAL);
-    add_form_label(parent, notes, words::cross_off_label);
-    for (std::size_t digit = 0; digit < CodeBoard().crossed_off.size(); ++digit) {
-        auto* box = new wxCheckBox(parent, wxID_ANY, std::to_string(digit));
-        name_after(box, fmt::format(words::bulls::cross_off, "digit"_a = digit));
-        box->Bind(wxEVT_CHECKBOX, [&controller, digit](wxCommandEvent& event) {
-            controller.cross_off(digit, event.IsChecked());
-        });
-        notes->Add(box, beside(parent, gap));
-        crossed_off_.push_back(box);
-    }
+    notes_ = new wxBoxSizer(wxHORIZONTAL);
+    notes_->SetMinSize(0, parent->GetCharHeight() + parent->FromDIP(gap));
     auto* column = new wxBoxSizer(wxVERTICAL);
     column->Add(board_, wxSizerFlags(1).Expand());
-    column->Add(notes, row_below(parent, gap));
+    column->Add(notes_, row_below(parent, gap));
     return column;
+}
+
+void Stage::make_notes() {
+    wxWindow* parent = board_->GetParent();
+    wxWindow* last = make_label(parent, words::cross_off_label);
+    last->MoveAfterInTabOrder(board_);
+    notes_->Add(last, wxSizerFlags().CentreVertical());
+    for (std::size_t digit = 0; digit < CodeBoard().crossed_off.size(); ++digit) {
+        auto* box = new wxCheckBox(parent, wxID_ANY, std::to_string(digit));
+        box->MoveAfterInTabOrder(std::exchange(last, box));
+        name_after(box, fmt::format(words::bulls::cross_off, "digit"_a = digit));
+        box->Bind(wxEVT_CHECKBOX, [this, digit](wxCommandEvent& event) {
+            controller_.cross_off(digit, event.IsChecked());
+        });
+        notes_->Add(box, beside(parent, gap));
+        crossed_off_.push_back(box);
+    }
 }
 
 wxSizer* Stage::make_attempts(wxWindow* parent) {
     pips_ = new PipsView(parent);
     attempts_left_ = make_paragraph(parent, 1, 1);
-    attempts_left_->SetFont(attempts_left_->GetFont().Bold().Scaled(1.2F));
+    attempts_left_->SetFont(parent->GetFont().Bold().Scaled(1.2F));
     attempts_left_->SetMinSize({wxDefaultCoord, attempts_left_->GetTextExtent("0").y});
     search_.sizer()->scale_with_room(pips_);
     search_.sizer()->scale_with_room(attempts_left_);
@@ -61,6 +72,9 @@ void Stage::show(const State& state) {
     search_.line()->Enable(state.can_guess);
     board_with_notes_->ShowItems(state.board.has_value());
     if (state.board) {
+        if (crossed_off_.empty()) {
+            make_notes();
+        }
         board_->show(*state.board);
         for (std::size_t digit = 0; digit < crossed_off_.size(); ++digit) {
             crossed_off_[digit]->SetValue(state.board->crossed_off[digit]);

@@ -21,12 +21,16 @@ public:
     void show(const State& state);
 
 private:
-    wxSizer* make_board(wxWindow* parent, Controller& controller);
+    wxSizer* make_board(wxWindow* parent);
+    /// Only when Bulls and Cows is first shown, so that the window opens sooner.
+    void make_notes();
     wxSizer* make_attempts(wxWindow* parent);
 
+    Controller& controller_;
     SearchPanel search_;
     wxSizer* board_with_notes_ = nullptr;
     CodeBoardView* board_ = nullptr;
+    wxSizer* notes_ = nullptr;
     std::vector<wxCheckBox*> crossed_off_;
     PipsView* pips_ = nullptr;
     wxStaticText* attempts_left_ = nullptr;

@@ -2,7 +2,7 @@
 
 #include "view/gui/widgets/wx_text.h"
 
-#include <map>
+#include <utility>
 
 namespace parlor {
 namespace {
@@ -21,16 +21,35 @@ wxItemKind item_kind(CommandKind kind) {
 
 } // namespace
 
-wxMenuBar* make_menu_bar(const std::vector<CommandRow>& commands) {
-    auto* bar = new wxMenuBar;
-    std::map<std::string_view, wxMenu*> menus;
-    std::map<std::string_view, wxMenu*> submenus;
-    for (std::size_t row = 0; row < commands.size(); ++row) {
-        const CommandRow& command = commands[row];
-        if (!menus.contains(command.menu)) {
-            bar->Append(menus[command.menu] = new wxMenu, to_wx(command.menu));
+MenuBar::MenuBar(const std::vector<CommandRow>& commands) : commands_(commands) {
+    for (const CommandRow& command : commands_) {
+        if (!menus_.contains(command.menu)) {
+            Append(menus_[command.menu] = new wxMenu, to_wx(command.menu));
         }
-        wxMenu* menu = menus[command.menu];
+    }
+    AddFilter(this);
+    CallAfter(&MenuBar::add_items);
+}
+
+MenuBar::~MenuBar() {
+    RemoveFilter(this);
+}
+
+int MenuBar::FilterEvent(wxEvent& event) {
+    if (event.GetEventType() == wxEVT_CHAR_HOOK) {
+        add_items();
+    }
+    return Event_Skip;
+}
+
+void MenuBar::add_items() {
+    if (std::exchange(has_items_, true)) {
+        return;
+    }
+    std::map<std::string_view, wxMenu*> submenus;
+    for (std::size_t row = 0; row < commands_.size(); ++row) {
+        const CommandRow& command = commands_[row];
+        wxMenu* menu = menus_.at(command.menu);
         if (submenus.contains(command.submenu)) {
             menu = submenus[command.submenu];
         }
@@ -45,7 +64,19 @@ wxMenuBar* make_menu_bar(const std::vector<CommandRow>& commands) {
         menu->Append(menu_item_id(row), to_wx(command.label) + shortcut, to_wx(command.help),
                      item_kind(command.kind));
     }
-    return bar;
+    show(states_);
+}
+
+void MenuBar::show(const CommandStates& states) {
+    states_ = states;
+    for (std::size_t row = 0; has_items_ && row < commands_.size(); ++row) {
+        const CommandId command = commands_[row].id;
+        wxMenuItem* item = FindItem(menu_item_id(row));
+        item->Enable(is_shell_command(command) || states.allows(command));
+        if (states.checked.contains(command)) {
+            item->Check(states.checked.at(command));
+        }
+    }
 }
 
 } // namespace parlor

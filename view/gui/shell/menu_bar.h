@@ -2,7 +2,10 @@
 
 #include "controller/shell/command_table.h"
 
+#include <wx/eventfilter.h>
 #include <wx/menu.h>
+
+#include <map>
 
 namespace parlor {
 
@@ -11,6 +14,24 @@ namespace parlor {
     return wxID_HIGHEST + 1 + static_cast<int>(row);
 }
 
-[[nodiscard]] wxMenuBar* make_menu_bar(const std::vector<CommandRow>& commands);
+/// A window's menus. So that the window opens sooner, only their titles are made at first. The
+/// items follow when Parlor is idle, or at the first key if that comes earlier.
+class MenuBar final : public wxMenuBar, private wxEventFilter {
+public:
+    explicit MenuBar(const std::vector<CommandRow>& commands);
+    ~MenuBar() override;
+
+    /// Enables and checks the items.
+    void show(const CommandStates& states);
+
+private:
+    int FilterEvent(wxEvent& event) override;
+    void add_items();
+
+    const std::vector<CommandRow>& commands_;
+    std::map<std::string_view, wxMenu*> menus_;
+    CommandStates states_;
+    bool has_items_ = false;
+};
 
 } // namespace parlor

@@ -17,8 +17,8 @@ namespace parlor {
 ToolFrame::ToolFrame(Shell& shell, const WindowText& text)
     : wxFrame(nullptr, wxID_ANY, to_wx(text.title)), shell_(shell), text_(text),
       panel_(new wxPanel(this)), placement_(*this, services().store, text.word) {
-    SetIcons(window_icons());
-    SetMenuBar(make_menu_bar(text_.commands));
+    CallAfter([this] { SetIcons(window_icons()); });
+    SetMenuBar(new MenuBar(text_.commands));
     set_accessible_name(CreateStatusBar(), shell_words::status);
     for (std::size_t index = 0; index < text_.commands.size(); ++index) {
         Bind(
@@ -130,14 +130,7 @@ wxCheckBox* ToolFrame::make_check_box(CommandId command) {
 
 void ToolFrame::show_commands(const CommandStates& states) {
     show_on_controls(states);
-    for (std::size_t index = 0; index < text_.commands.size(); ++index) {
-        const CommandId command = text_.commands[index].id;
-        wxMenuItem* item = GetMenuBar()->FindItem(menu_item_id(index));
-        item->Enable(is_shell_command(command) || states.allows(command));
-        if (states.checked.contains(command)) {
-            item->Check(states.checked.at(command));
-        }
-    }
+    static_cast<MenuBar*>(GetMenuBar())->show(states);
 }
 
 void ToolFrame::show_status(const std::string& text) {

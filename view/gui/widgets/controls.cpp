@@ -21,6 +21,10 @@ void give_text_boxes_room(wxWindow* window) {
 
 } // namespace
 
+wxSize text_size(const wxWindow* parent, wxSize characters) {
+    return {characters.x * parent->GetTextExtent("n").x, characters.y * parent->GetCharHeight()};
+}
+
 wxStaticText* make_label(wxWindow* parent, std::string_view label) {
     return new wxStaticText(parent, wxID_ANY, to_wx(label));
 }
@@ -30,17 +34,16 @@ void name_after(wxWindow* control, std::string_view label) {
 }
 
 wxStaticText* make_paragraph(wxWindow* parent, int columns, int lines) {
-    auto* paragraph = new wxStaticText(parent, wxID_ANY, "", wxDefaultPosition, wxDefaultSize,
-                                       wxST_NO_AUTORESIZE);
-    paragraph->SetMinSize(
-        {columns * paragraph->GetTextExtent("n").x, lines * paragraph->GetCharHeight()});
-    return paragraph;
+    return new wxStaticText(parent, wxID_ANY, "", wxDefaultPosition,
+                            text_size(parent, {columns, lines}), wxST_NO_AUTORESIZE);
 }
 
 wxStaticText* make_wrapped_text(wxWindow* parent, std::string_view text, int columns) {
     auto* label = new wxStaticText(parent, wxID_ANY, "");
     set_text(label, text);
-    label->Wrap(columns * label->GetTextExtent("n").x);
+    if (std::ssize(text) > columns) {
+        label->Wrap(text_size(parent, {columns, 1}).x);
+    }
     return label;
 }
 
@@ -57,8 +60,7 @@ wxTextCtrl* make_reading_box(wxWindow* parent, std::string_view name, std::strin
                              wxSize characters) {
     auto* box = new wxTextCtrl(parent, wxID_ANY, to_wx(text), wxDefaultPosition, wxDefaultSize,
                                wxTE_MULTILINE | wxTE_READONLY);
-    box->SetMinSize(
-        {characters.x * box->GetTextExtent("n").x, characters.y * box->GetCharHeight()});
+    box->SetMinSize(text_size(parent, characters));
     box->SetInsertionPoint(0);
     pad_text_box(box);
     name_after(box, name);
@@ -68,7 +70,7 @@ wxTextCtrl* make_reading_box(wxWindow* parent, std::string_view name, std::strin
 wxStaticText* add_figure(wxWindow* parent, wxSizer* grid, std::string_view name) {
     grid->Add(make_label(parent, name));
     wxStaticText* value = make_label(parent, "");
-    value->SetFont(value->GetFont().Bold());
+    value->SetFont(parent->GetFont().Bold());
     grid->Add(value);
     return value;
 }
@@ -89,9 +91,13 @@ void grow_to_fit(wxWindow& window, wxSizer& sizer) {
     }
 }
 
-wxSizer* finish_layout(wxWindow* window, wxSizer* content) {
+void finish_controls(wxWindow* window) {
     give_text_boxes_room(window);
     link_label_mnemonics(window);
+}
+
+wxSizer* finish_layout(wxWindow* window, wxSizer* content) {
+    finish_controls(window);
     auto* outer = new wxBoxSizer(wxVERTICAL);
     outer->Add(content, wxSizerFlags(1).Expand().Border(wxALL, window->FromDIP(margin)));
     return outer;

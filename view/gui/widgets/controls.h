@@ -14,6 +14,10 @@ namespace parlor {
 inline constexpr int margin = 12;
 inline constexpr int gap = 6;
 
+/// The size of so many columns and lines of text. Pass a panel or a dialog: GTK is slow to tell a
+/// control's font.
+[[nodiscard]] wxSize text_size(const wxWindow* parent, wxSize characters);
+
 /// Make a label just before its control, so that its mnemonic focuses that control.
 [[nodiscard]] wxStaticText* make_label(wxWindow* parent, std::string_view label);
 /// Gives a control the name of its label, for screen readers.
@@ -38,6 +42,8 @@ void give_focus(wxWindow* control);
 
 /// Makes the sizer's needs the window's smallest size, and grows the window if it is smaller.
 void grow_to_fit(wxWindow& window, wxSizer& sizer);
+/// For controls that are made after `finish_layout`.
+void finish_controls(wxWindow* window);
 /// Call it once the window's controls exist. Returns the content within its margins.
 [[nodiscard]] wxSizer* finish_layout(wxWindow* window, wxSizer* content);
 

@@ -47,7 +47,7 @@ wxTextCtrl* make_number_box(wxWindow* parent, std::string_view name) {
 wxChoice* add_choice_field(wxWindow* parent, wxSizer* grid, std::string_view label, int columns) {
     add_form_label(parent, grid, label);
     auto* choice = new wxChoice(parent, wxID_ANY);
-    choice->SetMinSize({columns * choice->GetTextExtent("n").x, wxDefaultCoord});
+    choice->SetMinSize({text_size(parent, {columns, 1}).x, wxDefaultCoord});
     name_after(choice, label);
     grid->Add(choice);
     return choice;
@@ -67,10 +67,8 @@ void add_beside(wxWindow* field, std::initializer_list<wxWindow*> more) {
 wxListBox* add_list_field(wxWindow* parent, wxSizer* column, std::string_view label,
                           wxSize characters) {
     column->Add(make_label(parent, label));
-    auto* list =
-        new wxListBox(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize, 0, nullptr, wxLB_HSCROLL);
-    list->SetMinSize(
-        {characters.x * list->GetTextExtent("n").x, characters.y * list->GetCharHeight()});
+    auto* list = new wxListBox(parent, wxID_ANY, wxDefaultPosition, text_size(parent, characters),
+                               0, nullptr, wxLB_HSCROLL);
     name_after(list, label);
     column->Add(list, row_below(parent, gap, 1));
     return list;

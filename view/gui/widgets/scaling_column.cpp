@@ -6,7 +6,7 @@
 namespace parlor {
 
 void ScalingColumn::scale_with_room(wxWindow* control) {
-    controls_.push_back({control, control->GetFont(), control->GetMinSize()});
+    controls_.push_back({control, wxFont(), control->GetMinSize()});
 }
 
 void ScalingColumn::RepositionChildren(const wxSize& /*smallest*/) {
@@ -15,8 +15,9 @@ void ScalingColumn::RepositionChildren(const wxSize& /*smallest*/) {
         std::max(10, std::min(10 * GetSize().x / smallest_.x, 10 * GetSize().y / smallest_.y));
     const bool is_new = std::exchange(tenths_, tenths) != tenths;
     const double scale = tenths / 10.0;
-    for (const auto& [control, font, smallest] : controls_) {
+    for (auto& [control, font, smallest] : controls_) {
         if (is_new) {
+            font = font.IsOk() ? font : control->GetFont();
             control->SetFont(font.Scaled(static_cast<float>(scale)));
         }
         const wxString label = control->GetLabel();

@@ -28,6 +28,7 @@ public:
 private:
     struct Scaled {
         wxWindow* control;
+        /// As it was at first. GTK is slow to tell it, so it is asked only when it must change.
         wxFont font;
         wxSize smallest;
     };
