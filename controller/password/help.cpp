@@ -11,7 +11,8 @@ std::vector<HelpTopic> help_topics() {
                          "4. Press Copy, and paste it where you need it."},
         {"The verdict",
          "The verdict says how hard the password is to guess. Under it are the pieces that a "
-         "guesser would build it from, such as a name and a year.\n\n"
+         "guesser would build it from, such as a name and a year. Each bit more doubles the "
+         "guesses needed.\n\n"
          "A breach file lists passwords that thieves already have. Choose one under Policy > "
          "Breach File, and each check also says how often this password has been seen."},
         {"Policies",

@@ -40,8 +40,8 @@ constexpr auto space_piece = "a space";
 constexpr Plural more_pieces{"1 more piece", "{count} more pieces"};
 constexpr Plural estimated{"About 1 bit, against 10 billion guesses a second.",
                            "About {count} bits, against 10 billion guesses a second."};
-constexpr auto generated = "Generated with {bits:.2f} bits of entropy.";
-constexpr auto generated_about = "Generated with about {bits:.1f} bits of entropy.";
+constexpr auto generated = "Generated with {bits:.2f} bits of randomness.";
+constexpr auto generated_about = "Generated with about {bits:.1f} bits of randomness.";
 constexpr auto pin_verdict = "{verdict} for a PIN";
 constexpr auto pin_odds = "{tries} guesses find it 1 time in {odds}";
 constexpr auto pin_long_odds = "{tries} guesses all but never find it";
@@ -109,8 +109,8 @@ constexpr auto no_lookalikes = "&No look-alikes ({characters})";
 constexpr auto passphrase = "Make a &passphrase from EFF's word list";
 constexpr auto word_count = "&Words:";
 constexpr auto separator = "&Separator:";
-constexpr auto entropy = "These options give {bits:.2f} bits of entropy.";
-constexpr auto entropy_about = "These options give about {bits:.1f} bits of entropy.";
+constexpr auto entropy = "These options give {bits:.2f} bits of randomness.";
+constexpr auto entropy_about = "These options give about {bits:.1f} bits of randomness.";
 } // namespace generator
 
 /// For a dialog's boxes of numbers.
@@ -145,7 +145,8 @@ constexpr auto not_in_boxes = "The boxes cannot show all of it. The rules also r
 constexpr auto boxes_are_stale = "Until that is mended, the boxes do not show these rules.";
 constexpr auto still_required =
     "The rules require {set}, so it must stay allowed. Change that in the rules.";
-constexpr auto only_ascii = "Also allowed takes only ASCII. For more, allow any character.";
+constexpr auto only_ascii =
+    "Also allowed takes only English letters, digits and signs. For more, allow any character.";
 constexpr auto name_taken = "There is already a policy named \"{policy}\". Choose another name.";
 
 struct CharacterClass {

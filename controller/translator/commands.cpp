@@ -39,7 +39,7 @@ WindowText window_text() {
         {.id = next_marked_word, .menu = "&Edit", .label = "Next &Marked Word", .shortcut = "F3",
          .help = "Go to the next word that has other readings", .button = "Next &Marked Word",
          .after_separator = true},
-        {next_reading, "&Edit", "Next &Reading", "F4", "Give the word at the caret its next reading"},
+        {next_reading, "&Edit", "Next &Reading", "F4", "Give the word at the cursor its next reading"},
         {zoom_in, "&View", "Zoom &In", "Ctrl++", "Make the text larger, as Ctrl with the wheel does"},
         {zoom_out, "&View", "Zoom &Out", "Ctrl+-", "Make the text smaller"},
         {normal_size, "&View", "&Normal Size", "", "Give the text its usual size"},

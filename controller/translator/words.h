@@ -28,8 +28,8 @@ constexpr auto example = "For example, “{before}” becomes “{after}”.";
 constexpr auto example_text = "Three little pigs ate apples";
 constexpr auto example_word = "three";
 
-constexpr auto word_split = "The word at the caret";
-constexpr auto word_split_of = "The word at the caret: {explanation}";
+constexpr auto word_split = "The word at the cursor";
+constexpr auto word_split_of = "The word at the cursor: {explanation}";
 constexpr auto example_split = "An example: {explanation}";
 constexpr auto part_that_stays = "stays";
 constexpr auto part_that_moves = "moves";

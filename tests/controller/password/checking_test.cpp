@@ -96,7 +96,7 @@ BOOST_AUTO_TEST_CASE(generate_shows_a_checked_password_of_the_minimum_length) {
     controller->run(Command::generate);
     BOOST_TEST(view.shown.password.size() == 12U);
     BOOST_TEST(marks() == "+++++");
-    BOOST_TEST(view.shown.verdict.detail == "Generated with 78.14 bits of entropy.");
+    BOOST_TEST(view.shown.verdict.detail == "Generated with 78.14 bits of randomness.");
     controller->edit_password("x\r\n");
     BOOST_TEST(mentions(view.shown.verdict.detail, "line end at position 1"));
 }

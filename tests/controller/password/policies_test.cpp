@@ -162,7 +162,7 @@ BOOST_AUTO_TEST_CASE(a_faulty_policy_cannot_be_saved) {
     expect("Maximum length must be", [](PolicyForm& form) { form.max_length = "x"; });
     expect("above the maximum", [](PolicyForm& form) { form.max_length = "4"; });
     expect("must allow them", [](PolicyForm& form) { form.classes[2] = {false, "1"}; });
-    expect("only ASCII", [](PolicyForm& form) { form.also_allowed = "é"; });
+    expect("only English letters", [](PolicyForm& form) { form.also_allowed = "é"; });
     BOOST_TEST(checker.settings().policies().empty());
 }
 

@@ -53,7 +53,7 @@ BOOST_AUTO_TEST_CASE(a_generated_password_is_judged_by_its_entropy) {
     use_saved({"Few", "allowed: [Q7~]"});
     controller->run(Command::generate);
     BOOST_TEST(view.shown.verdict.title == "Weak");
-    BOOST_TEST(view.shown.verdict.detail == "Generated with 31.70 bits of entropy.");
+    BOOST_TEST(view.shown.verdict.detail == "Generated with 31.70 bits of randomness.");
     BOOST_TEST(view.shown.verdict.pieces.at(0).text == view.shown.password);
     use_saved({"Fair", "minlength: 1", "", {.lowest_verdict = PasswordVerdict::fair}});
     controller->run(Command::check);

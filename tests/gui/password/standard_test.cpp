@@ -125,7 +125,7 @@ BOOST_AUTO_TEST_CASE(generate_makes_a_valid_password_of_the_minimum_length) {
         PasswordWindow app(*this);
         app.fill("alt+m", "16");
         app.press("alt+g");
-        BOOST_TEST(app.shows("104.59 bits of entropy"));
+        BOOST_TEST(app.shows("104.59 bits of randomness"));
         BOOST_TEST(app.shows("Special character: met"));
         BOOST_TEST(app.lacks("not met"));
         const std::string password = app.password();
