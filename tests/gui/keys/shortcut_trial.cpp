@@ -153,6 +153,25 @@ Effect fills(const std::string& box, const std::string& text) {
     return {[box, text](App& app, const Window&) { BOOST_TEST(app.holds(box, text)); }};
 }
 
+std::map<std::string, Effect> with(std::map<std::string, Effect> own,
+                                   std::map<std::string, Effect> usual) {
+    own.merge(usual);
+    return own;
+}
+
+std::function<void(App&)> by(const std::string& text, const std::string& keys,
+                             const std::string& sign) {
+    return [=](App& app) {
+        if (!text.empty()) {
+            app.type(text);
+        }
+        if (!keys.empty()) {
+            app.press(keys);
+        }
+        BOOST_TEST_REQUIRE(app.shows(sign));
+    };
+}
+
 void ShortcutTrial::run() const {
     std::optional<Prepared> parlor(*this);
     std::map<std::string, Effect> expected = effects;

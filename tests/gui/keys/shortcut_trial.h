@@ -36,4 +36,11 @@ struct ShortcutTrial {
     void run() const;
 };
 
+/// Where both have a key, `own` wins.
+std::map<std::string, Effect> with(std::map<std::string, Effect> own,
+                                   std::map<std::string, Effect> usual);
+/// Types the text and presses the keys, then waits until the window shows the sign.
+std::function<void(App&)> by(const std::string& text, const std::string& keys,
+                             const std::string& sign);
+
 } // namespace parlor::test
