@@ -8,7 +8,9 @@ namespace parlor::pig_latin {
 namespace {
 
 /// Each block begins with its size, which Gumbo does not give back.
-constexpr std::size_t block_header = alignof(std::max_align_t);
+constexpr std::size_t block_header = sizeof(std::size_t);
+/// Gumbo needs no more, and GCC 12's pools do not always give the default.
+constexpr std::size_t alignment = alignof(void*);
 constexpr long most_attributes = 1'000;
 constexpr long blocks_in_an_attribute = 3;
 constexpr std::size_t nodes_between_checks = 61;
@@ -32,7 +34,7 @@ void* HtmlTree::allocate(std::size_t size) {
     if (++blocks_since_last_node_ > blocks_in_an_attribute * most_attributes + 20) {
         throw MarkupError("it has a tag with more than 1,000 attributes");
     }
-    auto* const header = static_cast<char*>(memory_.allocate(block_header + size));
+    auto* const header = static_cast<char*>(memory_.allocate(block_header + size, alignment));
     std::memcpy(header, &size, sizeof size);
     void* const block = header + block_header;
     if (size == sizeof(GumboNode)) {
@@ -55,7 +57,7 @@ void HtmlTree::release(void* block) {
         nodes_.erase(block);
     }
     --blocks_since_last_node_;
-    memory_.deallocate(header, block_header + size);
+    memory_.deallocate(header, block_header + size, alignment);
 }
 
 void HtmlTree::check_growth() {

@@ -34,7 +34,10 @@ std::size_t size_of_name(std::string_view text, std::size_t opening, char closin
 std::size_t size_of_placeholder(std::string_view text, bool follows_letter) {
     switch (text[0]) {
     case code_mark:
-        return std::min(text.find_first_not_of(code_mark), text.size());
+        // Code leaves two. One is the document's own, and as one dash could join two words.
+        return text.size() > 1 && text[1] == code_mark
+                   ? std::min(text.find_first_not_of(code_mark), text.size())
+                   : 0;
     case '{':
         return size_of_braces(text);
     case ':':
