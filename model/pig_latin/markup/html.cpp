@@ -84,10 +84,11 @@ private:
         }
         const bool stays = outside.is_prose() && !inside.is_prose();
         const bool in_line = stays || is_inline(element.tag) || element.tag == GUMBO_TAG_BR;
+        const Gap edge = element.tag == GUMBO_TAG_A ? Gap::edge_of_link : Gap::none;
         // A style sheet may set elements apart that touch in the source, as in a menu.
         pieces_.leave(!in_line                                        ? Gap::new_block
                       : after_element_ || element.tag == GUMBO_TAG_BR ? Gap::space
-                                                                      : Gap::none);
+                                                                      : edge);
         // The title of a style sheet is its name.
         if (inside.translate && !outside.in_code && element.tag != GUMBO_TAG_LINK &&
             element.tag != GUMBO_TAG_STYLE) {
@@ -106,7 +107,7 @@ private:
         if (stays) {
             leave_alone(element);
         }
-        pieces_.leave(in_line ? Gap::none : Gap::new_block);
+        pieces_.leave(in_line ? edge : Gap::new_block);
         after_element_ = element.tag != GUMBO_TAG_WBR;
     }
 

@@ -100,7 +100,7 @@ private:
     void enter_span(MD_SPANTYPE type, void* /*detail*/) {
         nest(1);
         if (type == MD_SPAN_A || type == MD_SPAN_IMG) {
-            pieces_.leave(type == MD_SPAN_IMG || after_link_ ? Gap::space : Gap::none);
+            pieces_.leave(type == MD_SPAN_IMG || after_link_ ? Gap::space : Gap::edge_of_link);
             in_link_ = true;
             link_text_.reset();
         }
@@ -111,6 +111,7 @@ private:
         if (type == MD_SPAN_A) {
             const auto& link = *static_cast<const MD_SPAN_A_DETAIL*>(detail);
             end_link(link.href, link.title);
+            pieces_.leave(Gap::edge_of_link);
         } else if (type == MD_SPAN_IMG) {
             const auto& image = *static_cast<const MD_SPAN_IMG_DETAIL*>(detail);
             end_link(image.src, image.title);
@@ -229,7 +230,8 @@ private:
     /// The backslash of an escape is no part of a word.
     void add_title(Range title) {
         for (std::size_t place = title.begin; place + 1 < title.end; ++place) {
-            if (source_[place] == '\\' && std::ispunct(source_[place + 1], std::locale::classic())) {
+            if (source_[place] == '\\' &&
+                std::ispunct(source_[place + 1], std::locale::classic())) {
                 pieces_.add_with_entities({title.begin, place});
                 title.begin = ++place;
             }

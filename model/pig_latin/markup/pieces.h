@@ -12,7 +12,8 @@
 namespace parlor::pig_latin {
 
 /// What lies between a piece and the one before it, as a reader of the rendered document sees it.
-enum class Gap : std::uint8_t { none, space, new_block };
+/// The edge of a link parts its text from a separator, as in Home|About, but not from a letter.
+enum class Gap : std::uint8_t { none, edge_of_link, space, new_block };
 
 /// Some bytes of a document that a reader sees.
 struct Piece {

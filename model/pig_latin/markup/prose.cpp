@@ -56,6 +56,10 @@ std::optional<std::size_t> like_cut(std::u32string_view word, std::size_t cut,
     return nearest;
 }
 
+bool is_separator(char byte) {
+    return std::string_view("|/\\<>").find(byte) != std::string_view::npos;
+}
+
 } // namespace
 
 Prose::Prose(std::string source, Format format) : source_(std::move(source)) {
@@ -77,19 +81,19 @@ Prose::Prose(std::string source, Format format) : source_(std::move(source)) {
         // A capital after markup begins a word of its own: <span>menu</span>Home.
         const bool new_word = character_at(bytes, 0).capital && !text_.empty() &&
                               text_.back() >= 'a' && text_.back() <= 'z';
+        const std::string seen = piece.kind == Piece::code ? std::string(2, code_mark)
+                                 : piece.kind == Piece::entity
+                                     ? pieces.entities.read(bytes).characters
+                                     : std::string(bytes);
+        const bool beside_separator = piece.gap == Gap::edge_of_link && !text_.empty() &&
+                                      (is_separator(text_.back()) || is_separator(seen[0]));
         if (piece.gap == Gap::new_block) {
             text_ += {block_mark, '.', block_mark};
-        } else if (piece.gap == Gap::space || new_word) {
+        } else if (piece.gap == Gap::space || new_word || beside_separator) {
             text_ += ' ';
         }
         const std::size_t begin = text_.size();
-        if (piece.kind == Piece::code) {
-            text_.append(2, code_mark);
-        } else if (piece.kind == Piece::entity) {
-            text_ += pieces.entities.read(bytes).characters;
-        } else {
-            text_ += bytes;
-        }
+        text_ += seen;
         parts_.push_back({{begin, text_.size()}, piece.source, piece.kind != Piece::text});
     }
     hide_placeholders(text_);

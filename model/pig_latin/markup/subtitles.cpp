@@ -11,7 +11,7 @@ bool is_timing(std::string_view line) {
            line.find_first_not_of("0123456789:.,- \t") >= arrow;
 }
 
-/// The size of the tag, the {\override} or the \N that `text` begins with, or 0.
+/// The size of the tag, {\override}, \N or >> (a new speaker) that `text` begins with, or 0.
 std::size_t size_of_instruction(std::string_view text) {
     if (text.size() < 2) {
         return 0;
@@ -19,7 +19,14 @@ std::size_t size_of_instruction(std::string_view text) {
     if (text[0] == '\\') {
         return text[1] == 'N' || text[1] == 'n' || text[1] == 'h' ? 2 : 0;
     }
-    const bool tag = text[0] == '<' && (text[1] == '/' || is_ascii_alphanumeric(text[1]));
+    if (text.starts_with(">>") || text.starts_with("<<")) {
+        return 2;
+    }
+    // A tag that begins with a digit is a time, which "<3" is not.
+    const std::size_t after_time = text.find_first_not_of("0123456789:.", 1);
+    const bool named = after_time == 1 && (text[1] == '/' || is_ascii_alphanumeric(text[1]));
+    const bool timed = after_time > 1 && after_time < text.size() && text[after_time] == '>';
+    const bool tag = text[0] == '<' && (named || timed);
     if (!tag && !text.starts_with("{\\")) {
         return 0;
     }
@@ -30,7 +37,7 @@ std::size_t size_of_instruction(std::string_view text) {
 void read_spoken_line(Range line, Pieces& pieces) {
     const std::string_view text = pieces.source().substr(0, line.end);
     for (std::size_t position = line.begin;
-         (position = text.find_first_of("<{\\", position)) < text.size();) {
+         (position = text.find_first_of("<>{\\", position)) < text.size();) {
         const std::string_view rest = text.substr(position);
         const std::size_t size = size_of_instruction(rest);
         if (size > 0) {

@@ -96,6 +96,12 @@ BOOST_AUTO_TEST_CASE(a_word_with_markup_inside_is_one_word) {
                  {"<a>pig</a><a>pen</a>Big<br>pig", "<a>igpay</a><a>enpay</a>Igbay<br>igpay"}});
 }
 
+BOOST_AUTO_TEST_CASE(a_separator_between_links_is_no_part_of_their_words) {
+    check_pairs(html, {{"<a>pig</a>|<a>pen</a>&gt;<a>pig</a>s <a>and/or</a>",
+                        "<a>igpay</a>|<a>enpay</a>&gt;<a>igs</a>pay <a>and/or</a>"}});
+    check_pairs(markdown, {{"[pig](a)/[pen](b)", "[igpay](a)/[enpay](b)"}});
+}
+
 BOOST_AUTO_TEST_CASE(an_entity_is_a_letter_of_its_word) {
     check_pairs(
         html, {{"Cr&eacute;me Cr&#233;me", "&Eacute;mecray &#201;mecray"},
@@ -127,6 +133,8 @@ BOOST_AUTO_TEST_CASE(a_declared_encoding_becomes_utf_8) {
 BOOST_AUTO_TEST_CASE(only_what_is_said_in_subtitles_is_translated) {
     check_pairs(subtitles, {{"1\r0:01,0 --> 0:02,0 X1:5\rbig --> pig\\Npen",
                              "1\r0:01,0 --> 0:02,0 X1:5\rigbay --> igpay\\Nenpay"},
+                            {"0:01,0 --> 0:02,0\n>>Pig <3 big >> <<pen>>",
+                             "0:01,0 --> 0:02,0\n>>Igpay <3 igbay >> <<enpay>>"},
                             {"WEBVTT pig\n\nSTYLE\npig\n\npig\n0:01.0 --> "
                              "0:02.0\n<c.big>pig<0:01.5>pen &amp; pig\n\nNOTE\npig",
                              "WEBVTT pig\n\nSTYLE\npig\n\npig\n0:01.0 --> "
