@@ -4,6 +4,9 @@
 #include "view/gui/widgets/drawing.h"
 #include "view/gui/widgets/form_fields.h"
 
+#include <wx/dcmemory.h>
+#include <wx/image.h>
+
 namespace parlor::translator {
 namespace {
 
@@ -22,12 +25,30 @@ private:
     void draw(wxDC& dc, wxSize size) override {
         const double scale = std::min(1.0 * size.x / page_size.x, 1.0 * size.y / page_size.y);
         const wxRect paper = wxRect(page_size * scale).CentreIn(wxRect(size));
+        if (paper.IsEmpty()) {
+            return;
+        }
+        dc.DrawBitmap(picture(paper.GetSize()), paper.GetTopLeft());
         dc.SetPen(faint_ink(0.4));
-        dc.SetBrush(*wxWHITE_BRUSH);
+        dc.SetBrush(*wxTRANSPARENT_BRUSH);
         dc.DrawRectangle(paper);
-        dc.SetDeviceOrigin(paper.x, paper.y);
-        dc.SetUserScale(scale, scale);
-        draw_page(dc, page_);
+    }
+
+    /// Drawn large and shrunk, as Windows rounds the width of tiny letters up to whole pixels.
+    [[nodiscard]] wxBitmap picture(wxSize size) const {
+        wxBitmap large(size * 3);
+        {
+            wxMemoryDC canvas(large);
+            canvas.SetBackground(*wxWHITE_BRUSH);
+            canvas.Clear();
+            const double scale = 1.0 * large.GetWidth() / page_size.x;
+            canvas.SetUserScale(scale, scale);
+            draw_page(canvas, page_);
+        }
+        const double density = GetContentScaleFactor();
+        size *= density;
+        return {large.ConvertToImage().Scale(size.x, size.y, wxIMAGE_QUALITY_BOX_AVERAGE),
+                wxBITMAP_SCREEN_DEPTH, density};
     }
 
     Page page_;

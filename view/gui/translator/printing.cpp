@@ -66,7 +66,7 @@ void draw_page(wxDC& dc, const Page& page) {
         // A blank stands lower, to leave room for writing on it.
         if (line.kind == Row::blanks) {
             dc.SetFont(font);
-            dc.DrawText(to_wx(line.text), page_margin, page_margin + row * pitch + 2 * pitch / 3);
+            dc.DrawText(to_wx(line.text), page_margin, page_margin + row * pitch + pitch / 3);
         } else {
             write(line.text, row, under_source ? bold : font);
         }
