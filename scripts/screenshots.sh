@@ -13,5 +13,5 @@ mkdir -p docs/images
 cd build/screenshots
 cp game.png game-{lie,bulls,review,scores}.png translator.png password.png audit.png \
     ../../docs/images/
-montage home.png game.png translator.png password.png -tile 2x -geometry +8+8 -background none \
+montage game.png translator.png password.png audit.png -tile 2x -geometry +8+8 -background none \
     -depth 8 -strip ../../docs/images/parlor.png
