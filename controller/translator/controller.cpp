@@ -33,6 +33,10 @@ std::string beginning_of(std::string_view text) {
     return std::string(text.substr(0, end)) + "…";
 }
 
+const char* advice_on(const pig_latin::Translation& translation) {
+    return translation.is_pig_latin_twice() ? words::pig_latin_already : "";
+}
+
 } // namespace
 
 void Controller::show() {
@@ -154,8 +158,11 @@ void Controller::perform(Command command) {
 }
 
 bool Controller::may_close() {
-    return !document_.has_work_to_lose() ||
-           services_.prompts.confirm({words::close_title, words::close_question, words::discard});
+    const char* question = document_.has_work_to_lose() ? words::close_question
+                           : document_.hides_work()     ? words::close_question_after_open
+                                                        : nullptr;
+    return question == nullptr ||
+           services_.prompts.confirm({words::close_title, question, words::discard});
 }
 
 void Controller::note_copied(const std::string& text) {
@@ -201,7 +208,7 @@ void Controller::pick_reading(std::size_t reading) {
 
 void Controller::translate() {
     document_.translate();
-    notify(document_.is_blank() ? words::enter_text : "");
+    notify(document_.is_blank() ? words::enter_text : advice_on(document_.translation()));
     if (document_.is_blank()) {
         view_.focus_source();
     }
@@ -242,16 +249,15 @@ void Controller::open(const std::filesystem::path& file) {
     } else if (!encoding_notice->empty()) {
         notify(*encoding_notice);
     } else {
-        notify(document_.has_result() ? fmt::format(words::opened, "file"_a = name)
+        notify(document_.has_result() ? in_turn({fmt::format(words::opened, "file"_a = name),
+                                                 advice_on(document_.translation())})
                                       : fmt::format(words::no_text_in, "file"_a = name));
     }
 }
 
 void Controller::copy() {
     document_.refresh();
-    if (!document_.has_result()) {
-        notify(words::enter_text);
-    } else if (services_.clipboard.copy(document_.translation().result())) {
+    if (services_.clipboard.copy(document_.translation().result())) {
         document_.note_secured();
         notify(words::copied);
     } else {

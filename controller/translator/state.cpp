@@ -99,7 +99,7 @@ CommandStates commands_of(const Document& document, const State& state) {
     const int zoom = document.options().zoom;
     return {.enabled = {{cancel, working},
                         {undo, !working && document.can_undo()},
-                        {copy, document.has_result()},
+                        {copy, has_text && !document.preview()},
                         {save, has_text && !document.preview()},
                         {save_source, has_text},
                         {print, has_text},

@@ -38,6 +38,9 @@ constexpr auto part_that_is_added = "ending";
 constexpr auto close_title = "Text Not Saved";
 constexpr auto close_question =
     "The text in the Pig Latin window has not been saved or copied. Discard it?";
+constexpr auto close_question_after_open =
+    "The text that you typed in the Pig Latin window before opening a file has not been saved or "
+    "copied. Ctrl+Z brings it back. Discard it?";
 constexpr auto discard = "Discard";
 constexpr auto not_in_this_format = "The text cannot be translated in this format: {cause}.";
 constexpr auto printed = "Sent to the printer.";
@@ -45,6 +48,8 @@ constexpr auto not_printed =
     "The pages could not be printed. Please check that a printer is set up.";
 
 constexpr auto enter_text = "Please enter some text to translate.";
+constexpr auto pig_latin_already =
+    "This looks like Pig Latin already. Swap translates it into English.";
 constexpr auto cleared = "Cleared. Ctrl+Z brings the text back.";
 constexpr auto copied = "Copied the translation.";
 constexpr auto not_copied = "The clipboard is busy, so nothing was copied. Please try again.";

@@ -69,7 +69,7 @@ void Document::swap() {
                 .file = draft_.file,
                 .line_ends = draft_.line_ends,
                 .swapped = draft_.swapped};
-    if (translation().source() == source()) {
+    if (translation().source() == source() && !translation().is_pig_latin_twice()) {
         refresh();
         other.source.text = translation().result();
         other.swapped = true;
@@ -204,6 +204,7 @@ std::optional<WordFacts> Document::word_at_caret() const {
 
 void Document::replace(Draft draft) {
     draft.options_version = options_version_;
+    draft.hides_work |= draft_.hides_work;
     history_.replace(draft_, std::move(draft), source_caret_);
     ++sources_;
     move_caret(Side::source, 0);

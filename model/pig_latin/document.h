@@ -32,8 +32,8 @@ public:
     /// Translates, unless the result is that of the source as it is.
     void refresh();
     void clear() { replace({.direction = draft_.direction}); }
-    /// A translation moves up, to be translated back. Text that has none stays: it was typed in the
-    /// other language.
+    /// A translation moves up, to be translated back. Text that has none, or is plainly Pig Latin,
+    /// stays: it was typed in the other language.
     void swap();
     /// These step through edits, `clear`, `swap` and `open`, and put the caret back.
     void undo() { step(&History::undo); }
@@ -86,8 +86,9 @@ public:
     [[nodiscard]] bool has_result() const { return !preview_ && !translation().result().empty(); }
     [[nodiscard]] bool can_undo() const { return history_.can_undo(); }
     [[nodiscard]] bool can_redo() const { return history_.can_redo(); }
-    /// Whether closing should ask first.
+    /// Closing should ask first if either is true: of the source, or of one that `open` replaced.
     [[nodiscard]] bool has_work_to_lose() const;
+    [[nodiscard]] bool hides_work() const { return draft_.hides_work; }
     [[nodiscard]] Side caret_side() const { return caret_side_; }
     /// The last place that the caret had in the source.
     [[nodiscard]] std::size_t source_caret() const { return source_caret_; }

@@ -46,6 +46,7 @@ std::optional<std::string> Document::open(const std::filesystem::path& file) {
     } catch (const MarkupError& error) {
         throw FileError("translate", path_to_utf8(file), error.what());
     }
+    opened.hides_work = has_work_to_lose();
     replace(std::move(opened));
     return content->notice;
 }

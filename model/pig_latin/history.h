@@ -29,6 +29,8 @@ struct Draft {
     bool swapped = false;
     /// The hash of the source as it was when it, or its translation, was last saved or copied.
     std::optional<std::size_t> secured;
+    /// Open has put a file in place of unsaved work, which only Undo brings back.
+    bool hides_work = false;
     /// The hash of a source that Parlor wrote itself, whose dialect is therefore known.
     std::optional<std::size_t> own_work;
 };

@@ -4,6 +4,7 @@
 #include "model/pig_latin/characters.h"
 #include "model/pig_latin/markup/prose.h"
 #include "model/pig_latin/word_rules.h"
+#include "model/text/unicode.h"
 
 #include <algorithm>
 
@@ -156,6 +157,24 @@ void Translation::keep_picks_of(const Translation& earlier) {
            keep(passages_.size() - after, earlier.passages_[earlier.passages_.size() - after])) {
         ++after;
     }
+}
+
+bool Translation::is_pig_latin_twice() const {
+    if (direction_ != Direction::to_pig_latin) {
+        return false;
+    }
+    std::size_t words = 0;
+    std::size_t endings = 0;
+    for (const Passage& passage : passages_) {
+        // Of "ig-pay", only the last part has the ending.
+        if (passage.obstacle == Obstacle::none && prose_->text()[passage.prose.end] != '-') {
+            const std::string word = ascii_lower_case(std::string(word_of(passage)));
+            ++words;
+            endings += word.ends_with("ay") ? 1 : 0;
+        }
+    }
+    constexpr std::size_t fewest_words = 3;
+    return words >= fewest_words && 4 * endings >= 3 * words;
 }
 
 std::vector<Range> Translation::doubtful_words() const {

@@ -70,6 +70,9 @@ public:
     /// Repeats the picks made before an edit, in the words before it and the words after it.
     void keep_picks_of(const Translation& earlier);
 
+    /// Whether what was translated as English was Pig Latin to begin with.
+    [[nodiscard]] bool is_pig_latin_twice() const;
+
     /// Where they stand in the result.
     [[nodiscard]] std::vector<Range> doubtful_words() const;
 

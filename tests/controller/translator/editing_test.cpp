@@ -7,12 +7,13 @@ BOOST_FIXTURE_TEST_SUITE(editing, parlor::test::FakeTranslator)
 using enum parlor::translator::Command;
 using Side = parlor::pig_latin::Document::Side;
 
-/// Nothing is translated before the user asks, and there is nothing to copy till then.
+/// Nothing is translated before the user asks.
 BOOST_AUTO_TEST_CASE(translate_fills_the_result_and_copy_takes_it) {
+    BOOST_TEST(!enabled(copy));
     type("Hello, world");
     controller.pause_typing();
     BOOST_TEST(view.result.empty());
-    BOOST_TEST(!enabled(copy));
+    BOOST_TEST(enabled(copy));
     controller.run(translate);
     BOOST_TEST(view.result == "Ellohay, orldway");
     controller.run(copy);
@@ -140,6 +141,19 @@ BOOST_AUTO_TEST_CASE(swap_leaves_untranslated_text_where_it_is) {
     controller.run(swap);
     BOOST_TEST(view.source == "igpay");
     BOOST_TEST(view.result == "pig");
+}
+
+BOOST_AUTO_TEST_CASE(pig_latin_entered_as_english_is_pointed_out_and_swap_reads_it) {
+    for (const char* message : {"Eetmay emay atway oolschay", "Eet-may e-may at-way ool-schay"}) {
+        enter(message);
+        BOOST_TEST(view.shown.notice.starts_with("This looks like Pig Latin"));
+        controller.run(swap);
+        BOOST_TEST(view.result == "Meet me at school");
+        controller.run(clear);
+        controller.run(swap);
+    }
+    enter("We may play all day");
+    BOOST_TEST(view.shown.notice.empty());
 }
 
 /// It works before translating, and from either box after.

@@ -68,6 +68,19 @@ BOOST_AUTO_TEST_CASE(the_text_can_be_saved_and_an_opened_one_is_no_loss) {
     BOOST_CHECK(prompts.suggestion == folder / "text-pig-latin.txt");
 }
 
+BOOST_AUTO_TEST_CASE(closing_asks_about_typing_that_an_opened_file_replaced) {
+    const ScratchFolder folder;
+    type(std::string(100, 'a'));
+    write_bytes(folder / "text.txt", "pig");
+    controller.drop_files({folder / "text.txt"});
+    controller.run(swap);
+    BOOST_TEST(!controller.may_close());
+    controller.run(undo);
+    controller.run(undo);
+    controller.run(copy);
+    BOOST_TEST(controller.may_close());
+}
+
 BOOST_AUTO_TEST_CASE(save_copy_and_print_never_take_an_old_translation) {
     const ScratchFolder folder;
     prompts.file_to_save = folder / "out.txt";

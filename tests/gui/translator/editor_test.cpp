@@ -85,6 +85,27 @@ BOOST_AUTO_TEST_CASE(an_old_translation_says_so_and_is_not_copied) {
     BOOST_TEST(app.lacks("Out of date"));
 }
 
+/// A click in the lower box shows which word has come into view there.
+BOOST_AUTO_TEST_CASE(the_lower_box_scrolls_with_the_upper) {
+    std::string text;
+    for (const char* line : {"pig\n", "strong\n"}) {
+        for (int count = 0; count < 50; ++count) {
+            text += line;
+        }
+    }
+    app.paste(text + "end");
+    BOOST_TEST(app.shows("end + way"));
+    app.press("Return");
+    for (const auto& [key, split] : {std::pair{"ctrl+Home", "ig + p"}, {"ctrl+End", "ong + str"}}) {
+        app.press(std::string("alt+n ") + key);
+        BOOST_TEST(app.wait_for([&, split = split] {
+            app.click("Pig Latin", 0.5, 0.2);
+            const Window window = app.window();
+            return window.find("Pig Latin")->focused && window.shows(split);
+        }));
+    }
+}
+
 BOOST_AUTO_TEST_CASE(a_friends_dialect_is_worked_out) {
     app.press("ctrl+r");
     app.type("Eet-may e-may at-yay e-thay ool-schay");
