@@ -70,7 +70,7 @@ def main(parlor: str, meter: str) -> int:
     print(f"{'Longest turn, in ms':24}{'Short lines':>14}{'Longest lines':>14}")
     for (name, _), *turns in zip(ACTIONS, *results):
         print(f"{name:24}" + "".join(f"{turn:14.0f}" for turn in turns))
-    met = max(map(max, results)) <= TARGET_MS
+    met = all(turn <= TARGET_MS for turns in results for turn in turns)
     print(f"(target {TARGET_MS}) {'ok' if met else 'MISSED'}")
     return 0 if met else 1
 

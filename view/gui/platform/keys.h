@@ -19,5 +19,7 @@ void watch_keyboard();
 /// Runs the enabled menu item that has this Ctrl or Alt shortcut, before the focused control can
 /// take the key for something else. False if it ran nothing.
 [[nodiscard]] bool run_shortcut(const wxKeyEvent& key);
+/// Makes the shortcuts of new menu items work at once. GTK would wait until it is idle.
+void refresh_shortcuts(wxWindow& frame);
 
 } // namespace parlor

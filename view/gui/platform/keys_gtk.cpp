@@ -131,4 +131,8 @@ bool run_shortcut(const wxKeyEvent& key) {
            gtk_window_mnemonic_activate(GTK_WINDOW(top->GetHandle()), symbol, held) != 0;
 }
 
+void refresh_shortcuts(wxWindow& frame) {
+    g_signal_emit_by_name(frame.GetHandle(), "keys-changed");
+}
+
 } // namespace parlor

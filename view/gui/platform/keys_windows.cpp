@@ -24,4 +24,6 @@ bool run_shortcut(const wxKeyEvent& /*key*/) {
     return false;
 }
 
+void refresh_shortcuts(wxWindow& /*frame*/) {}
+
 } // namespace parlor

@@ -1,8 +1,10 @@
 #include "view/gui/shell/menu_bar.h"
 
+#include "view/gui/platform/keys.h"
 #include "view/gui/widgets/wx_text.h"
 
 #include <utility>
+#include <wx/frame.h>
 
 namespace parlor {
 namespace {
@@ -65,6 +67,7 @@ void MenuBar::add_items() {
                      item_kind(command.kind));
     }
     show(states_);
+    refresh_shortcuts(*GetFrame());
 }
 
 void MenuBar::show(const CommandStates& states) {
