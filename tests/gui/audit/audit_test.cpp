@@ -50,7 +50,11 @@ BOOST_AUTO_TEST_CASE(the_list_is_worked_through_by_keyboard) {
     BOOST_TEST(has_selected(app, "forum.example (annlee)"));
     app.press("Down");
     BOOST_TEST(app.shows("Similar: the password of"));
-    app.press("alt+e o");
+    app.press("alt+e");
+    if (on_wayland()) { // Mutter opens a menu only for the last key that was pressed.
+        BOOST_TEST(app.shows("Edit menu"));
+    }
+    app.press("o");
     BOOST_TEST(app.shows("3 of 7 accounts"));
     app.press("F9 ctrl+f");
     app.type("LIB");

@@ -41,8 +41,8 @@ BOOST_AUTO_TEST_CASE(it_follows_the_typing_and_shows_the_pieces) {
     app.press("ctrl+h");
     BOOST_TEST(app.shows("•••• (a year)"));
     BOOST_TEST(app.lacks("Bella"));
-    app.press("ctrl+h");
-    app.fill("alt+p", "kq2Lz9");
+    app.press_while_busy("ctrl+h alt+p End shift+Home BackSpace");
+    app.type("kq2Lz9");
     BOOST_TEST(app.shows("Weak: "));
     app.inspect("password-weak");
     app.type("xW");

@@ -22,6 +22,16 @@ bool is_held_enter(const wxKeyEvent& key) {
     return is_enter && !key.ShiftDown() && is_key_repeat(key);
 }
 
+/// wxGTK gives a new control its label's mnemonic and its place in the tab order when it is next
+/// idle, and a quick key can come before that.
+void link_new_controls(const wxKeyEvent& key) {
+    const auto* focus = dynamic_cast<wxWindow*>(key.GetEventObject());
+    if ((key.AltDown() || key.GetKeyCode() == WXK_TAB) && focus != nullptr &&
+        !focus->IsTopLevel()) {
+        focus->GetParent()->OnInternalIdle();
+    }
+}
+
 } // namespace
 
 InputFilter::InputFilter() {
@@ -43,6 +53,7 @@ int InputFilter::FilterEvent(wxEvent& event) {
     if (type == wxEVT_CHAR_HOOK) {
         auto& key = static_cast<wxKeyEvent&>(event);
         key.m_keyCode = latin_key_code(key);
+        link_new_controls(key);
         return is_held_enter(key) || run_shortcut(key) ? Event_Processed : Event_Skip;
     }
     // As a character, Ctrl+M has Enter's code.
