@@ -62,6 +62,9 @@ BOOST_AUTO_TEST_CASE(bulls_and_cows_is_played_by_keys_and_by_clicks) {
         return read_bytes(settings_file()).find(" 38 classic") != std::string::npos;
     }));
     game.inspect("game-bulls");
+    const Window shown = game.window();
+    const int line = shown.find("72 codes remain")->bounds.height;
+    BOOST_TEST(shown.find(board_name)->bounds.height >= 4.5 * line, "the board is cut off");
     for (const int digit : {0, 4, 8, 1}) {
         game.click(board_name, (digit + 0.5) / 10, 0.8);
     }

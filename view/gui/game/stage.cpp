@@ -29,7 +29,7 @@ wxSizer* Stage::make_board(wxWindow* parent) {
     board_ = new CodeBoardView(parent, [this](char digit) { controller_.pick_digit(digit); });
     search_.sizer()->scale_with_room(board_);
     notes_ = new wxBoxSizer(wxHORIZONTAL);
-    notes_->SetMinSize(0, parent->GetCharHeight() + parent->FromDIP(gap));
+    notes_->Add(0, parent->GetCharHeight() + parent->FromDIP(gap)); // An empty row gets no room.
     auto* column = new wxBoxSizer(wxVERTICAL);
     column->Add(board_, wxSizerFlags(1).Expand());
     column->Add(notes_, row_below(parent, gap));
