@@ -92,9 +92,7 @@ Process::Process(const std::vector<std::string>& command,
                               (bp::std_err > (parts_->folder / "errors").c_str()));
 }
 
-Process::~Process() {
-    kill();
-}
+Process::~Process() = default; // Boost ends a child that is still running.
 
 bool Process::write(std::string_view input) {
     try {

@@ -2,7 +2,6 @@
 
 #include <csignal>
 #include <iterator>
-#include <regex>
 #include <sstream>
 #include <thread>
 
@@ -42,14 +41,14 @@ App::App(const Profile& profile, const std::vector<std::string>& arguments,
 }
 
 App::~App() {
+    const std::string errors = process_->errors();
     // GTK's Save dialog looks at its list 150 ms after its name has changed, even if it is gone.
-    static const std::regex too_late(R"(CRITICAL.*gtk_tree_.*assertion 'GTK_IS_TREE_)");
-    std::string errors = process_->errors();
-    if (errors.find("gtk_tree_selection_unselect_all") != std::string::npos) {
-        errors = std::regex_replace(errors, too_late, "");
-    }
-    for (const char* complaint : {"WARNING", "CRITICAL", "assert"}) {
-        BOOST_CHECK_MESSAGE(errors.find(complaint) == std::string::npos, errors);
+    const bool too_late = errors.find("gtk_tree_selection_unselect_all") != std::string::npos;
+    std::istringstream lines(errors);
+    for (std::string line; std::getline(lines, line);) {
+        const auto has = [&](const char* text) { return line.find(text) != std::string::npos; };
+        const bool complains = has("WARNING") || has("CRITICAL") || has("assert");
+        BOOST_CHECK_MESSAGE(!complains || (too_late && has("assertion 'GTK_IS_TREE_")), errors);
     }
 }
 

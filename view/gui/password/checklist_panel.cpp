@@ -48,8 +48,8 @@ ChecklistPanel::ChecklistPanel(wxWindow* parent)
 bool ChecklistPanel::show(std::vector<ChecklistLine> lines) {
     // In a list that scrolls, the ticks must not hide a cross.
     if (grid_->GetMinSize().y > GetMinSize().y) {
-        std::ranges::stable_partition(
-            lines, [](const ChecklistLine& line) { return line.mark == Mark::failed; });
+        std::stable_partition(lines.begin(), lines.end(),
+                              [](const ChecklistLine& line) { return line.mark == Mark::failed; });
     }
     if (lines == shown_) {
         return false;

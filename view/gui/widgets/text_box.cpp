@@ -120,7 +120,7 @@ void TextBox::set(const std::string& text, const std::vector<Range>& marks) {
 /// Leaves the unchanged ends of a long text as they are laid out. Returns where the change begins.
 long TextBox::write_changes(const wxString& text) {
     const std::wstring before = GetValue().ToStdWstring();
-    const std::wstring after = text.ToStdWstring();
+    const std::wstring& after = text.ToStdWstring();
     const auto head = std::ranges::mismatch(after, before).in1 - after.begin();
     const auto tail =
         std::mismatch(after.rbegin(), after.rend() - head, before.rbegin(), before.rend() - head)
