@@ -39,7 +39,7 @@ void Controller::move_pick(int numbers, int tenths) {
     const NumberLine line = state_of(game_, remark_).search.line;
     const int step = numbers + tenths * std::max(1, line.possible.size() / 10);
     pick(line.picked ? std::clamp(*line.picked + step, line.shown.low, line.shown.high)
-                     : line.shown.middle());
+                     : std::clamp(line.shown.middle(), line.possible.low, line.possible.high));
 }
 
 void Controller::pick_digit(char digit) {
@@ -231,8 +231,10 @@ void Controller::say(Remark remark) {
         view_.focus_guess();
     }
     const SearchState& search = state.search;
-    services_.prompts.announce(in_turn({in_turn({search.subject, search.headline}), search.detail,
-                                        state.can_guess ? search.line.caption : search.news},
+    services_.prompts.announce(in_turn({remark_.sets_the_scene ? search.prompt : "",
+                                        in_turn({search.subject, search.headline}), search.detail,
+                                        state.can_guess ? search.line.caption : search.news,
+                                        state.can_guess ? state.attempts_left : ""},
                                        "\n"));
 }
 

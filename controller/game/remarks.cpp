@@ -33,14 +33,16 @@ const char* fault_of(const Round& round, const Turn& turn) {
 } // namespace
 
 Remark remark_between_rounds(GameKind game) {
-    return {.headline = words::ready, .detail = words::of_game(game).in_short};
+    return {
+        .headline = words::ready, .detail = words::of_game(game).in_short, .sets_the_scene = true};
 }
 
 Remark remark_on_start(const Round& round) {
     return {.headline = words::make_a_guess,
             .detail =
                 in_turn({round.kind() == RoundKind::daily_practice ? words::just_practice : "",
-                         words::of_game(round.mode().game).in_short})};
+                         words::of_game(round.mode().game).in_short}),
+            .sets_the_scene = true};
 }
 
 Remark remark_on_miss(const Round& round, const Turn& turn, const std::string& typed) {

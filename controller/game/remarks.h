@@ -17,6 +17,8 @@ struct Remark {
     std::string notice;
     /// The count returns to 0 once a new champion has been named.
     bool resets_count = false;
+    /// A new game or round, whose prompt a listener has yet to hear.
+    bool sets_the_scene = false;
 };
 
 [[nodiscard]] Remark remark_between_rounds(GameKind game);

@@ -56,7 +56,8 @@ std::optional<CodeBoard> board_of(const Round& round, const std::string& typed) 
                     .in_words = words::bulls::board};
     if (round.is_over()) {
         board.digits = words::of(GameKind::bulls, round.secret());
-        board.bulls = round.is_won() ? code_length : 0;
+        board.bulls = code_length;
+        board.has_pegs = round.is_won();
     } else if (board.digits.empty() && !round.attempts().empty()) {
         const Attempt& last = round.attempts().back();
         board.digits = words::of(GameKind::bulls, last.guess.number);

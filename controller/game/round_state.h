@@ -10,6 +10,8 @@ struct CodeBoard {
     std::string digits;
     int bulls = 0;
     int cows = 0;
+    /// False beside a code that was not found, which would look like a guess that scored nothing.
+    bool has_pegs = true;
     std::bitset<10> crossed_off;
     std::string in_words;
 };

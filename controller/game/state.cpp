@@ -15,7 +15,7 @@ std::string standing_of(const Game& game, const Round& round) {
         return words::can_share;
     }
     if (round.is_hinted() && round.kind() == RoundKind::ordinary) {
-        return round.is_over() ? words::was_hinted : words::hinted;
+        return round.is_won() ? words::was_hinted : round.is_over() ? "" : words::hinted;
     }
     return "";
 }
@@ -40,13 +40,21 @@ std::string status_of(const Game& game) {
     if (game.is_playing()) {
         return words::how_to_guess;
     }
+    if (game.round() && game.round()->kind() == RoundKind::friends) {
+        return words::friends::how_to_go_on;
+    }
     return game.last_finished() ? words::how_to_review : words::how_to_start;
+}
+
+/// A daily round or a friend's is not played at the chosen difficulty.
+GameMode mode_on_show(const Game& game) {
+    return game.is_playing() ? game.mode_in_play() : game.mode();
 }
 
 CommandStates commands_of(const Game& game) {
     using enum Command;
     const bool playing = game.is_playing();
-    const GameMode mode = game.mode();
+    const GameMode mode = mode_on_show(game);
     CommandStates states{.enabled = {{start, !playing},
                                      {submit, playing},
                                      {hint, playing},
@@ -85,13 +93,13 @@ State state_of(const Game& game, const Remark& remark) {
     search.headline = remark.headline;
     search.detail = remark.detail;
     search.news = news_of(game, round);
-    return {.modes = mode_choice(game.mode()),
+    return {.modes = mode_choice(mode_on_show(game)),
             .daily_mark = daily_mark_of(game),
             .search = search,
             .board = board_of(round, remark.guess),
             .can_guess = game.is_playing(),
             .guess = remark.guess,
-            .pips = {allowed - used, allowed},
+            .pips = {round.is_over() ? used : allowed - used, allowed},
             .attempts_left = round.is_over() ? fmt::format(words::attempts_used, "used"_a = used,
                                                            "allowed"_a = allowed)
                                              : words::attempts_left(allowed - used),

@@ -9,7 +9,8 @@ namespace parlor::game {
 
 /// One for each attempt.
 struct Pips {
-    int left = 0;
+    /// Those that the words count: left, or used once the round is over.
+    int filled = 0;
     int all = 0;
 };
 

@@ -154,6 +154,7 @@ constexpr auto bad_secret = "The hidden number must be a whole number from {rang
 constexpr auto bad_lowest = "The lowest must be a whole number from {range}.";
 constexpr auto bad_highest = "The highest must be a whole number from {range}.";
 constexpr auto is_from = "Your friend is thinking of a number, {range}.";
+constexpr auto how_to_go_on = "Press Ctrl+Shift+F to hide another number, or Enter to find mine.";
 constexpr auto was_from = "Your friend was thinking of a number, {range}.";
 } // namespace friends
 
@@ -162,8 +163,8 @@ constexpr auto title = "End This Round?";
 constexpr auto question = "The round in play will end, and count as a loss.";
 constexpr auto friends_question = "The round with your friend's number will end.";
 constexpr auto give_up_title = "Give Up the Daily Round?";
-constexpr auto daily_lost =
-    "It will count as a loss and end your streak of days. The day has no second try.";
+constexpr auto daily_lost = "Giving up counts as a loss and ends any streak of days. Another try "
+                            "today is just for practice.";
 constexpr auto daily_put_away =
     "You have made no guess, so the round will stay hidden and you can still play it today.";
 constexpr auto give_up = "Give Up";

@@ -88,10 +88,11 @@ BOOST_AUTO_TEST_CASE(each_result_and_notice_is_spoken_once_even_when_it_repeats)
     controller.show();
     controller.run(Command::mute);
     controller.run(Command::give_up);
-    const std::string all = "\nStill possible: 0 to 999 (1,000 numbers)";
+    const std::string all = "\nStill possible: 0 to 999 (1,000 numbers)\n";
     const std::vector<std::string> expected = {
-        "Make a guess" + all, "Numbers Only" + all, "Numbers Only" + all, "Sounds are off.",
-        "You gave up.\nThe number was 437.\nYour accuracy was 0%."};
+        "I'm thinking of a number, 0 to 999.\nMake a guess" + all + "10 attempts left",
+        "Numbers Only" + all + "9 attempts left", "Numbers Only" + all + "8 attempts left",
+        "Sounds are off.", "You gave up.\nThe number was 437.\nYour accuracy was 0%."};
     BOOST_TEST(prompts.spoken == expected, boost::test_tools::per_element());
 }
 

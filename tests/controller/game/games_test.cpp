@@ -30,11 +30,12 @@ BOOST_AUTO_TEST_CASE(one_lie_shows_both_possibilities_and_then_the_lie) {
     BOOST_TEST(shown.search.detail == "You asked that again.");
     BOOST_TEST(shown.search.line.caption ==
                "One answer was false. Still possible: 0 to 249, 251 to 499 (499 numbers)");
-    BOOST_TEST((shown.pips.left == 11 && shown.pips.all == 14));
+    BOOST_TEST((shown.pips.filled == 11 && shown.pips.all == 14));
     submit("437");
     BOOST_TEST(shown.search.detail == "The lie was answer 2: 250 was not too high.");
     BOOST_TEST(shown.search.history.at(1) == "250  ▼ Too High (the lie)");
     BOOST_TEST(shown.score_title == "Classic One Lie Score");
+    BOOST_TEST((shown.pips.filled == 4 && shown.attempts_left == "4 of 14 attempts used"));
 
     next_draws = {437, 9};
     play_round({"500", "437"});
@@ -75,6 +76,7 @@ BOOST_AUTO_TEST_CASE(bulls_and_cows_words_its_answers_and_explains_a_wrong_form)
     BOOST_TEST(shown.search.headline == "0 bulls, 1 cow");
     controller.run(Command::give_up);
     BOOST_TEST(shown.search.detail == "The code was 0123.");
+    BOOST_TEST((shown.board->digits == "0123" && !shown.board->has_pegs));
 }
 
 BOOST_AUTO_TEST_CASE(digits_can_be_clicked_and_crossed_off) {
@@ -104,6 +106,21 @@ BOOST_AUTO_TEST_CASE(the_line_and_the_box_hold_the_same_pick) {
     controller.pick(437);
     controller.run(Command::submit);
     BOOST_TEST(shown.best_score == "2");
+}
+
+BOOST_AUTO_TEST_CASE(the_first_arrow_key_picks_a_number_that_is_possible) {
+    play_round({"500"});
+    controller.move_pick(1, 0);
+    BOOST_TEST(shown.guess == "499");
+}
+
+BOOST_AUTO_TEST_CASE(a_daily_round_shows_the_difficulty_that_it_is_played_at) {
+    controller.run(Command::easy);
+    controller.run(Command::daily);
+    BOOST_CHECK(shown.modes.chosen.difficulty == Difficulty::classic);
+    BOOST_TEST(prompts.spoken.back().starts_with("Daily number for 2026-03-14"));
+    submit("833");
+    BOOST_CHECK(shown.modes.chosen.difficulty == Difficulty::easy);
 }
 
 BOOST_AUTO_TEST_CASE(a_review_never_sets_another_best_beside_a_best_guess) {
@@ -163,6 +180,7 @@ BOOST_AUTO_TEST_CASE(a_friends_number_may_have_a_tiny_range_and_asks_no_name) {
     BOOST_CHECK((shown.search.line.shown == Range{1, 3}));
     submit("3");
     BOOST_TEST((prompts.requests.empty() && shown.best_score == "?"));
+    BOOST_TEST(shown.status.starts_with("Press Ctrl+Shift+F to hide another number"));
 }
 
 BOOST_AUTO_TEST_CASE(a_point_may_group_thousands) {

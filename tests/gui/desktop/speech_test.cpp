@@ -16,6 +16,7 @@ BOOST_AUTO_TEST_CASE(the_game_speaks_each_verdict_and_the_number) {
         BOOST_TEST(listener.hears(game, verdict));
         BOOST_TEST(game.focused(guess_box));
     }
+    BOOST_TEST(listener.hears(game, "7 attempts left"));
     game.press("ctrl+g");
     BOOST_TEST(listener.hears(game, "The number was 437."));
     game.press("ctrl+m");

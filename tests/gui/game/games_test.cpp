@@ -65,7 +65,9 @@ BOOST_AUTO_TEST_CASE(bulls_and_cows_is_played_by_keys_and_by_clicks) {
     const Window shown = game.window();
     const int line = shown.find("72 codes remain")->bounds.height;
     BOOST_TEST(shown.find(board_name)->bounds.height >= 4.5 * line, "the board is cut off");
-    for (const int digit : {0, 4, 8, 1}) {
+    game.type("04");
+    BOOST_TEST(game.holds(guess_box, "04"));
+    for (const int digit : {8, 1}) {
         game.click(board_name, (digit + 0.5) / 10, 0.8);
     }
     BOOST_TEST(game.holds(guess_box, "0481"));

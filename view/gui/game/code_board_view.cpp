@@ -35,7 +35,7 @@ void CodeBoardView::draw_code(wxDC& dc) {
             dc.DrawLabel(wxString(board_.digits[index]), tile(place), wxALIGN_CENTRE);
         }
     }
-    for (int place = 0; place < code_length; ++place) {
+    for (int place = 0; board_.has_pegs && place < code_length; ++place) {
         const wxRect peg = tile(code_length + place).Deflate(GetCharHeight() / 2);
         if (place < board_.bulls) {
             dc.SetBrush(accent());

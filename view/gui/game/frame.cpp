@@ -3,6 +3,7 @@
 #include "controller/game/words.h"
 #include "view/gui/game/dialogs.h"
 #include "view/gui/game/mode_lists.h"
+#include "view/gui/game/pictures.h"
 #include "view/gui/game/stage.h"
 #include "view/gui/game/tool.h"
 #include "view/gui/shell/tool_frame.h"
@@ -13,10 +14,6 @@
 #include <wx/statbox.h>
 
 #include <utility>
-
-namespace parlor::embedded {
-std::string_view game_svg();
-}
 
 namespace parlor::game {
 namespace {
@@ -138,9 +135,9 @@ private:
         }
     }
 
-    void begin_typing(const wxString& digit) {
+    void begin_typing(const wxString& guess) {
         guess_->SetFocus();
-        guess_->SetValue(digit);
+        guess_->SetValue(guess);
         guess_->SetInsertionPointEnd();
     }
 
@@ -162,7 +159,7 @@ private:
                      [this](Difficulty difficulty) { run(command_for(difficulty)); }};
     wxStaticText* daily_mark_ = nullptr;
     wxSizer* choice_row_ = make_choice_row();
-    Stage stage_{panel(), controller_, [this](const wxString& digit) { begin_typing(digit); }};
+    Stage stage_{panel(), controller_, [this](const wxString& guess) { begin_typing(guess); }};
     std::optional<bool> can_guess_;
     wxTextCtrl* guess_ = nullptr;
     wxButton* start_ = nullptr;

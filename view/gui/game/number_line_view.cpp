@@ -80,12 +80,13 @@ void NumberLineView::draw(wxDC& dc, wxSize /*size*/) {
     }
     const int below = thick.GetBottom() + unit / 2;
     dc.SetTextForeground(faint_ink(0.75));
-    for (auto mark = line_.marks.rbegin(); mark != line_.marks.rend(); ++mark) {
-        const int x = centre_of(mark->guess.number);
+    std::for_each(line_.marks.rbegin(), line_.marks.rend(), [&](const Attempt& mark) {
+        const int x = centre_of(mark.guess.number);
         const int width = std::max(2, unit / 8);
         fill(dc, {x - width / 2, thick.y, width, below - thick.y}, faint_ink(0.75));
-        draw_label(dc, with_commas(mark->guess.number), x, below);
-    }
+        draw_label(dc, with_commas(mark.guess.number), x, below);
+    });
+    dc.SetFont(GetFont().Italic()); // The ends are not guesses.
     for (const int end : {line_.shown.low, line_.shown.high}) {
         if (!line_.possible.contains(end)) {
             draw_label(dc, with_commas(end), centre_of(end), below);

@@ -1,16 +1,13 @@
 #include "view/gui/game/search_panel.h"
 
 #include "controller/game/words.h"
+#include "view/gui/game/pictures.h"
 #include "view/gui/widgets/art.h"
 #include "view/gui/widgets/controls.h"
 #include "view/gui/widgets/form_fields.h"
 #include "view/gui/widgets/wx_text.h"
 
 #include <utility>
-
-namespace parlor::embedded {
-std::string_view game_svg(), too_low_svg(), too_high_svg(), puzzled_svg(), won_svg(), lost_svg();
-}
 
 namespace parlor::game {
 namespace {

@@ -10,13 +10,13 @@
 namespace parlor::game {
 
 Stage::Stage(wxWindow* parent, Controller& controller, std::function<void(const wxString&)> type)
-    : controller_(controller),
+    : controller_(controller), type_(std::move(type)),
       search_(parent, 4, 2,
               NumberLineView::Picker{
                   .pick = [&controller](int number) { controller.pick(number); },
                   .move = [&controller](int numbers,
                                         int tenths) { controller.move_pick(numbers, tenths); },
-                  .type = std::move(type)}) {
+                  .type = type_}) {
     ScalingColumn* column = search_.sizer();
     board_with_notes_ = make_board(parent);
     column->Insert(1, board_with_notes_, row_below(parent, gap, 1));
@@ -48,9 +48,17 @@ void Stage::make_notes() {
         box->Bind(wxEVT_CHECKBOX, [this, digit](wxCommandEvent& event) {
             controller_.cross_off(digit, event.IsChecked());
         });
+        box->Bind(wxEVT_CHAR_HOOK, &Stage::pass_digit_on, this);
         notes_->Add(box, beside(parent, gap));
         crossed_off_.push_back(box);
     }
+}
+
+void Stage::pass_digit_on(wxKeyEvent& key) {
+    const int code = key.GetKeyCode();
+    const int digit = code - (code >= WXK_NUMPAD0 ? WXK_NUMPAD0 : int{'0'});
+    digit >= 0 && digit <= 9 && !key.HasModifiers() ? type_(to_wx(guess_ + std::to_string(digit)))
+                                                    : key.Skip();
 }
 
 wxSizer* Stage::make_attempts(wxWindow* parent) {
@@ -67,6 +75,7 @@ wxSizer* Stage::make_attempts(wxWindow* parent) {
 }
 
 void Stage::show(const State& state) {
+    guess_ = state.guess;
     search_.show(state.search);
     search_.line()->Show(!state.board);
     search_.line()->Enable(state.can_guess);

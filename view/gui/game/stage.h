@@ -13,7 +13,7 @@ namespace parlor::game {
 /// board of Bulls and Cows, and the attempts that are left.
 class Stage {
 public:
-    /// `type` takes a digit that was typed on the number line.
+    /// `type` takes a guess that is being typed while the guess box does not have the focus.
     Stage(wxWindow* parent, Controller& controller, std::function<void(const wxString&)> type);
 
     [[nodiscard]] SearchPanel& search() { return search_; }
@@ -24,9 +24,12 @@ private:
     wxSizer* make_board(wxWindow* parent);
     /// Only when Bulls and Cows is first shown, so that the window opens sooner.
     void make_notes();
+    void pass_digit_on(wxKeyEvent& key);
     wxSizer* make_attempts(wxWindow* parent);
 
     Controller& controller_;
+    std::function<void(const wxString&)> type_;
+    std::string guess_;
     SearchPanel search_;
     wxSizer* board_with_notes_ = nullptr;
     CodeBoardView* board_ = nullptr;
