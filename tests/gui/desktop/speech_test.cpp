@@ -35,7 +35,7 @@ BOOST_AUTO_TEST_CASE(one_lie_speaks_both_possibilities_the_pick_and_the_lie) {
     BOOST_TEST(listener.hears(game, "If one was not: 0 to 499."));
     game.type("760");
     game.press("shift+Tab");
-    BOOST_TEST(listener.hears(game, "Number line."));
+    BOOST_TEST(listener.hears_focus_on(game, "Number line."));
     game.press("Right");
     BOOST_TEST(listener.hears(game, "761"));
     game.press("ctrl+g");
@@ -55,7 +55,7 @@ BOOST_AUTO_TEST_CASE(bulls_and_cows_speaks_the_answer_and_the_codes_that_remain)
     game.guess("12");
     BOOST_TEST(listener.hears(game, "A code has exactly four digits"));
     game.press("shift+Tab");
-    BOOST_TEST(listener.hears(game, "Cross off 9"));
+    BOOST_TEST(listener.hears_focus_on(game, "Cross off 9"));
     BOOST_TEST(listener.times_said(game, "1 bull, 2 cows") == 1U);
 }
 

@@ -46,6 +46,17 @@ App::Answer Listener::hears(App& app, const std::string& words) {
     return answer;
 }
 
+App::Answer Listener::hears_focus_on(App& app, const std::string& name) {
+    if (!under_wine()) {
+        return hears(app, name);
+    }
+    return app.eventually([&](const Window& window) {
+        return std::ranges::any_of(window.controls, [&](const Control& control) {
+            return control.focused && control.name.starts_with(name);
+        });
+    });
+}
+
 std::size_t Listener::times_said(const App& app, const std::string& words) const {
     const std::string said = all_said(app);
     BOOST_TEST_INFO("said:\n" << said);

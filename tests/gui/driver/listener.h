@@ -12,6 +12,8 @@ public:
 
     /// Waits until the words have been said, after those that were last waited for.
     [[nodiscard]] App::Answer hears(App& app, const std::string& words);
+    /// For a name, or its start, that is said as its control takes the focus, which is no alert.
+    [[nodiscard]] App::Answer hears_focus_on(App& app, const std::string& name);
     /// How often they have been said so far. To be sure that no repeat is on its way, first hear
     /// something that comes later.
     [[nodiscard]] std::size_t times_said(const App& app, const std::string& words) const;

@@ -257,9 +257,10 @@ Screen read_windows(HANDLE job) {
 
     Screen screen;
     for (const HWND handle : handles) {
-        // Menus and tooltips have no caption.
-        if (!IsWindowVisible(handle) || (style_of(handle) & WS_CAPTION) != WS_CAPTION ||
-            !belongs_to(job, handle)) {
+        // Menus and tooltips have no caption. Nor has a full screen, but it keeps its menu bar.
+        const bool is_window =
+            (style_of(handle) & WS_CAPTION) == WS_CAPTION || GetMenu(handle) != nullptr;
+        if (!IsWindowVisible(handle) || !is_window || !belongs_to(job, handle)) {
             continue;
         }
         // The title is a message away, so by the time it comes the program has handled its events.
