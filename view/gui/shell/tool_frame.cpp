@@ -95,6 +95,9 @@ void ToolFrame::set_content(wxSizer* content, wxSize first_size) {
             if (!IsIconized()) {
                 SetMinClientSize(panel_->GetSizer()->GetMinSize());
             }
+            if (is_windows) { // Controls that move past each other leave traces.
+                panel_->Refresh();
+            }
         });
         event.Skip();
     });

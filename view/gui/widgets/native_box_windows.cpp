@@ -72,10 +72,7 @@ bool shows_end(wxTextCtrl* box) {
 }
 
 void scroll_to(wxTextCtrl* box, long position) {
-    if (position == box->GetLastPosition()) {
-        send_to(box, WM_VSCROLL, SB_BOTTOM);
-        return;
-    }
+    // Not SB_BOTTOM for the end, which under Wine scrolls sideways too, and adds a bar for that.
     const LRESULT line = send_to(box, EM_EXLINEFROMCHAR, 0, position);
     send_to(box, EM_LINESCROLL, 0, line - send_to(box, EM_GETFIRSTVISIBLELINE));
 }
