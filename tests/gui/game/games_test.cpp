@@ -63,7 +63,7 @@ BOOST_AUTO_TEST_CASE(bulls_and_cows_is_played_by_keys_and_by_clicks) {
     }));
     game.inspect("game-bulls");
     const Window shown = game.window();
-    const int line = shown.find("72 codes remain")->bounds.height;
+    const int line = shown.find("Number of Guesses")->bounds.height;
     BOOST_TEST(shown.find(board_name)->bounds.height >= 4.5 * line, "the board is cut off");
     game.type("04");
     BOOST_TEST(game.holds(guess_box, "04"));

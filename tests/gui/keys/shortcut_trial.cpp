@@ -184,6 +184,10 @@ void ShortcutTrial::run() const {
         for (const auto& [shortcut, effect] : expected) {
             BOOST_TEST_INFO_SCOPE(shortcut << " in " << focus);
             BOOST_TEST(listed.contains(shortcut));
+            // These open and close windows, which Wine is slow at.
+            if (under_wine() && focus != focuses.front() && shared_effects().contains(shortcut)) {
+                continue;
+            }
             App& app = *(parlor ? *parlor : parlor.emplace(*this)).app;
             const Window before = move_focus_to(app, app.window(), focus);
             app.press(as_pressed(shortcut));

@@ -30,7 +30,7 @@ struct ShortcutTrial {
     /// By their names in the Keyboard Shortcuts dialog. Every other shortcut that it lists must do
     /// nothing, except those that all windows share.
     std::map<std::string, Effect> effects;
-    /// The controls that each shortcut is pressed in.
+    /// The controls that each shortcut is pressed in; under Wine, a shared one in the first alone.
     std::vector<std::string> focuses;
 
     void run() const;

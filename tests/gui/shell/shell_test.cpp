@@ -128,8 +128,10 @@ BOOST_AUTO_TEST_CASE(a_window_comes_back_as_it_was_left) {
     Bounds left;
     {
         App app(*this);
-        run({"xdotool", "getactivewindow", "windowsize", "820", "410", "windowmove", "40", "60"});
         BOOST_TEST(app.eventually([&](const Window& window) {
+            // Again and again, since Wine undoes a move that comes as the window opens.
+            run({"xdotool", "getactivewindow", "windowsize", "820", "410", "windowmove", "40",
+                 "60"});
             left = window.bounds;
             return left.width >= 820 && left.x > 20 && left.x < 60;
         }));

@@ -164,7 +164,8 @@ void read_text_box(HWND window, Control& control) {
     DWORD end = 0;
     ask(window, EM_GETSEL, static_cast<WPARAM>(address(&start)), address(&end));
     control.text = plain(text);
-    if (start < end && end <= text.size()) {
+    // A rich edit control's Select All goes one past the end.
+    if (start < end && start <= text.size()) {
         control.selected_text = plain(text.substr(start, end - start));
     }
 }
