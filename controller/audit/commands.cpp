@@ -40,7 +40,7 @@ WindowText window_text() {
         filter_row(show_all, "&All", "F5", "List all accounts"),
         filter_row(show_breached, "&Breached", "F6", "List the breached accounts"),
         filter_row(show_reused, "&Reused", "F7", "List the accounts that share a password"),
-        filter_row(show_similar, "&Similar", "F8", "List the accounts with nearly one password"),
+        filter_row(show_similar, "&Similar", "F8", "List the accounts with similar passwords"),
         filter_row(show_weak, "&Weak", "F9", "List the accounts with a weak password"),
         filter_row(show_set_apart, "Se&t Apart", "", "List the PINs, local devices and long secrets"),
         filter_row(show_left_out, "&Left Out", "", "List the accounts that you left out"),

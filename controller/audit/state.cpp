@@ -36,6 +36,12 @@ std::string cell_of(const Listing* listing, std::size_t row, Column column) {
                : describe_cell(listing->findings(), place, column);
 }
 
+const char* why_none_is_listed(const Listing& listing) {
+    return listing.filter() == Filter::breached && !listing.findings().breaches_checked
+               ? words::breaches_unknown
+               : words::none_listed;
+}
+
 void add_selection(State& state, const Audit& audit) {
     using enum Command;
     const Listing& listing = *audit.listing();
@@ -48,7 +54,7 @@ void add_selection(State& state, const Audit& audit) {
     state.reasons = place ? in_turn({marks.done ? words::reasons::done : "",
                                      describe_reasons(listing.findings(), *place)},
                                     "\n")
-                          : words::none_listed;
+                          : why_none_is_listed(listing);
     state.password =
         audit.is_password_shown() ? harmless(account.password, longest_shown_password) : "";
     state.commands.enabled = {{cancel, false},

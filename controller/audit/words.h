@@ -94,6 +94,9 @@ inline constexpr std::array set_apart_cells{"set apart: PIN", "set apart: local"
 /// By PasswordVerdict.
 inline constexpr std::array verdicts{"Change it", "Weak", "Fair", "Strong"};
 constexpr Plural listed{"{count} account is listed.", "{count} accounts are listed."};
+constexpr auto breaches_unknown =
+    "Breaches were not checked. Download the list from haveibeenpwned.com/Passwords, and choose it "
+    "under File > Breach File.";
 constexpr auto none_listed = "No account is listed. Change the search, or choose All.";
 
 namespace reasons {

@@ -38,7 +38,7 @@ WindowText window_text() {
         {give_up, "&Play", "Give &Up", "Ctrl+G", "Reveal the number; after a guess, that is a loss"},
         {review, "&Play", "&Review Round…", "Ctrl+R", "See the grades of the last finished round",
          "&Review…"},
-        {change_name, "&Play", "Change Nam&e…", "F12", "Rename the entry that the round has made"},
+        {change_name, "&Play", "Change Nam&e…", "F12", "Change your name in the top ten"},
         {.id = daily, .menu = "&Play", .label = "Daily &Number", .shortcut = "Ctrl+D",
          .help = "Play today's round of this game, the same for everyone", .button = "Da&ily",
          .after_separator = true},

@@ -188,9 +188,8 @@ namespace review {
 constexpr auto title = "Review";
 constexpr Plural summary{"You made the best guess in {best} of 1 attempt.",
                          "You made the best guess in {best} of {count} attempts."};
-constexpr auto method =
-    "A bar is what was still possible, and each halving takes the same length "
-    "off it. A grade is for what the guess was sure to rule out, whatever the answer.";
+constexpr auto method = "The shorter the bar, the fewer the possibilities that were left. A grade "
+                        "is for what the guess was sure to rule out, whatever the answer.";
 constexpr Plural left{"1 left", "{count} left"};
 constexpr auto found = "Found";
 constexpr auto bar = "Bar";

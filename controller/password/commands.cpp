@@ -15,10 +15,10 @@ WindowText window_text() {
         .commands = {
             {check, edit, "&Check Password", "Ctrl+K", "Check the password against the policy",
              "&Check Password"},
-            {generate, edit, "&Generate", "Ctrl+G", "Make one of the chosen kind",
+            {generate, edit, "&Generate", "Ctrl+G", "Make a new password, passphrase or PIN",
              "&Generate"},
             {generate_fitting, edit, "Generate a Password That &Fits", "Ctrl+Shift+P",
-             "Take a kind and a length that meet the policy", "Generate One That Fit&s"},
+             "Make a password that meets the policy", "Generate One That Fit&s"},
             {undo_generate, edit, "&Undo Generate", "Ctrl+Z", "Bring back what Generate replaced"},
             {generator_options, edit, "Generator &Options…", "Ctrl+Shift+G",
              "Leave characters out, or set the separator", "Optio&ns…"},

@@ -11,15 +11,17 @@ std::vector<HelpTopic> help_topics() {
                          "4. Press Copy, and paste it where you need it."},
         {"The verdict",
          "The verdict says how hard the password is to guess. Under it are the pieces that a "
-         "guesser would build it from, such as a name and a year. Each bit more doubles the "
-         "guesses needed.\n\n"
-         "A breach file lists passwords that thieves already have. Choose one under Policy > "
-         "Breach File, and each check also says how often this password has been seen."},
+         "guesser would build it from, such as a name and a year. Bits count the guesses: each one "
+         "more doubles them.\n\n"
+         "A breach file lists passwords that thieves already have. Download one from "
+         "haveibeenpwned.com/Passwords, and choose it under Policy > "
+         "Breach File. Each check then says how often this password has been seen."},
         {"Policies",
          "A policy is a list of rules. Check Password puts a check mark or a cross by each. "
          "Meeting a policy is not strength: Password1234! earns all five marks.\n\n"
          "Standard asks for your minimum length, from 4 to 1,024, a capital letter, a lowercase "
-         "letter, a number and a special character. It takes no spaces. NIST asks only for 15 "
+         "letter, a number and a special character. It takes no spaces. NIST, the American "
+         "standard, asks only for 15 "
          "characters that are neither common nor breached.\n\n"
          "In the Policy menu you can write policies of your own, export and import them, or take a "
          "site's."},

@@ -9,7 +9,7 @@ std::vector<HelpTopic> help_topics() {
          "1. Type some words in the top box.\n\n"
          "2. Press Enter. They appear below in Pig Latin.\n\n"
          "3. Press Copy to send them to a friend.\n\n"
-         "To read what a friend sent, press Swap, paste it in and press Enter."},
+         "To read what a friend sent, press Swap and then Clear. Paste it in, and press Enter."},
         {"The rules",
          "A word that starts with a vowel takes \"way\": apple becomes appleway.\n\n"
          "In any other word, all before the first vowel moves to the end and takes \"ay\": strong "

@@ -76,6 +76,12 @@ BOOST_AUTO_TEST_CASE(an_export_is_summed_up_in_words_and_spoken_once) {
     BOOST_CHECK(store.read() == Settings{});
 }
 
+BOOST_AUTO_TEST_CASE(an_empty_list_of_breaches_does_not_pass_for_a_check) {
+    open_export();
+    controller.run(Command::show_breached);
+    BOOST_TEST(shown.reasons.starts_with("Breaches were not checked."));
+}
+
 BOOST_AUTO_TEST_CASE(a_file_that_fails_or_is_cancelled_loses_nothing) {
     open_export();
     write_bytes(*this / "vault.kdbx", "\x03\xD9\xA2\x9A");

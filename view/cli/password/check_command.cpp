@@ -191,7 +191,7 @@ Subcommand add_check(CLI::App& app) {
         "check", "Check passwords, one a line, against a policy; they are never printed");
     // CLI11 would quote a stray argument, and it may be a password.
     parser->allow_extras();
-    add_text_option(*parser, "FILE", arguments->file, "The passwords; standard input unless told")
+    add_text_option(*parser, "FILE", arguments->file, "The passwords; standard input by default")
         ->type_name("");
     add_text_option(*parser, "--breaches", arguments->breaches,
                     "A downloaded Pwned Passwords file or folder (SHA-1, sorted by hash)")

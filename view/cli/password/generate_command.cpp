@@ -88,7 +88,7 @@ Subcommand add_generate(CLI::App& app) {
     auto* length = add_count_option(
         parser, "--length", options.length,
         "The length: 20, or the nearest that the policy allows; 6 for a PIN, 16 for easy");
-    add_count_option(parser, "--count", arguments->count, "How many to print; 1 unless told");
+    add_count_option(parser, "--count", arguments->count, "How many to print; 1 by default");
     parser.add_option("--exclude", options.excluded, "Characters to leave out")->type_name("CHARS");
     parser.add_flag("--no-lookalikes", options.no_lookalikes,
                     "Leave out " + std::string(lookalikes));
@@ -98,7 +98,7 @@ Subcommand add_generate(CLI::App& app) {
                      "Make a passphrase of this many words from EFF's long list")
         ->excludes(length);
     add_text_option(parser, "--separator", options.separator,
-                    "What goes between the words or groups; a hyphen unless told")
+                    "What goes between the words or groups; a hyphen by default")
         ->type_name("S");
     arguments->policy.add_to(parser);
     return {&parser, [arguments] { return run_generate(*arguments); }};

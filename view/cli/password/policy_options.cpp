@@ -41,7 +41,7 @@ NamedPolicy policy_of_site(const std::string& site, const std::optional<std::str
 
 void PolicyOptions::add_to(CLI::App& parser) {
     auto* built_in =
-        add_text_option(parser, "--policy", built_in_, "A built-in policy; standard unless told")
+        add_text_option(parser, "--policy", built_in_, "A built-in policy; standard by default")
             ->check(CLI::IsMember({"standard", "nist"}).description(""))
             ->type_name("standard|nist");
     add_count_option(parser, "--min-length", min_length_,
