@@ -4,6 +4,9 @@
 
 #include <wx/clipbrd.h>
 #include <wx/log.h>
+#include <wx/msw/wrapwin.h>
+
+#include <ole2.h>
 
 #include <optional>
 
@@ -29,6 +32,12 @@ bool write_clipboard(wxDataObject* data) {
 
 class OleClipboard final : public NativeClipboard {
 public:
+    /// What a rich text box copied is served by a library that is unloaded before OLE ends.
+    ~OleClipboard() override {
+        wxTheClipboard->Clear(); // Only a secret, since other copies have been handed over.
+        OleFlushClipboard();
+    }
+
     bool put(const std::string& text) override {
         if (!write_clipboard(new wxTextDataObject(to_wx(text)))) {
             return false;
