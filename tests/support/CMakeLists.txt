@@ -1,6 +1,9 @@
 # Boost.Test's runner is compiled from its headers, so the Windows build needs no Boost library.
 add_library(parlor_test_main STATIC test_main.cpp)
 target_link_libraries(parlor_test_main PUBLIC lib::boost)
+if(WIN32) # Unoptimised, it has so many sections that MinGW takes ten seconds more over each link.
+    target_compile_options(parlor_test_main PRIVATE -O1)
+endif()
 
 add_library(parlor_test_support STATIC)
 parlor_sources(parlor_test_support process.cpp scratch_folder.cpp)

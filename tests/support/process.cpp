@@ -6,6 +6,7 @@
 #include <boost/test/unit_test.hpp>
 #include <boost/version.hpp>
 
+#include <algorithm>
 #include <csignal>
 #include <thread>
 #include <utility>
@@ -50,6 +51,8 @@ auto command_line(const std::vector<std::string>& command) {
 /// This process ignores SIGPIPE, and the program must not inherit that.
 auto command_line(std::vector<std::string> command) {
     command.insert(command.begin(), {"/usr/bin/env", "--default-signal=PIPE"});
+    // Boost takes front() of each word. The program still gets an empty one.
+    std::ranges::replace(command, std::string(), std::string(1, '\0'));
     return command;
 }
 #endif
