@@ -115,7 +115,8 @@ BOOST_AUTO_TEST_CASE(saving_with_1_0_loses_nothing_of_1_1s) {
     expected.set_flag("translator/as_you_type", true);
     expected.set_text("password/policies/1/rules", "minlength: 14;");
     for (const auto& [key, value] : expected.all()) {
-        BOOST_TEST(now.text(key).value_or("(missing)") == value, key << " is not " << value);
+        BOOST_TEST_INFO(key);
+        BOOST_TEST(now.text(key).value_or("(missing)") == value);
     }
     BOOST_TEST(!exists(user->settings_file().concat(".damaged-1")));
 }
