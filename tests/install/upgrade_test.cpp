@@ -113,7 +113,7 @@ BOOST_AUTO_TEST_CASE(saving_with_1_0_loses_nothing_of_1_1s) {
     expected.set_number("scores/classic/played", 2);
     expected.set_number("scores/classic/streak", 0);
     expected.set_flag("translator/as_you_type", true);
-    expected.set_text("password/policies/1/rules", "minlength: 14;");
+    expected.set_text("password/policies/1/rules", "minlength: 14; allowed: ascii-printable;");
     for (const auto& [key, value] : expected.all()) {
         BOOST_TEST_INFO(key);
         BOOST_TEST(now.text(key).value_or("(missing)") == value);
