@@ -43,8 +43,8 @@ def longest_turns(parlor: str, meter: str, text: str) -> list[float]:
         with log.open("wb") as output, log.open() as lines, subprocess.Popen(
                 [parlor, "translate"], stdout=output, env=settings) as process:
             try:
-                subprocess.run(["xdotool", "search", "--sync", "--onlyvisible", "--name", "Latin"],
-                               stdout=subprocess.DEVNULL, check=True)
+                subprocess.run("xdotool search --sync --onlyvisible --class parlor".split(),
+                               stdout=subprocess.DEVNULL, check=True, timeout=60)
                 subprocess.run(["xclip", "-selection", "clipboard"], input=text.encode(),
                                stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=True)
                 wait_until_idle(process)
