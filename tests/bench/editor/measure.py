@@ -52,7 +52,7 @@ def longest_turns(parlor: str, meter: str, text: str) -> list[float]:
                 for _, keys in ACTIONS:
                     subprocess.run(["xdotool", "key", *keys.split()], check=True)
                     wait_until_idle(process)
-                    turns.append(max(map(float, lines.read().split())))
+                    turns.append(max(map(float, lines.read().split()), default=0))  # under 1 ms
                 if not subprocess.check_output(
                         ["xdotool", "getactivewindow", "getwindowname"]).startswith(b"Print"):
                     sys.exit("The keys did not reach the window.")
