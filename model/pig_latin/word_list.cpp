@@ -1,9 +1,12 @@
 #include "model/pig_latin/word_list.h"
 
+#include <algorithm>
 #include <charconv>
+#include <cstdint>
 #include <mutex>
 #include <string>
 #include <unordered_map>
+#include <vector>
 
 namespace parlor::embedded {
 /// Sorted lines such as "apple 25", which make_word_list.py writes.
@@ -13,22 +16,45 @@ std::string_view english_words();
 namespace parlor::pig_latin {
 namespace {
 
-/// Where the first line that does not sort before `key` begins.
-std::size_t first_line_from(std::string_view key) {
-    const std::string_view list = embedded::english_words();
-    std::size_t low = 0;
-    std::size_t high = list.size();
-    while (low < high) {
-        const std::size_t end = list.find('\n', low + (high - low) / 2);
-        // Before the first line rfind gives npos, and one more than that is 0.
-        const std::size_t begin = list.rfind('\n', end - 1) + 1;
-        if (list.substr(begin, end - begin) < key) {
-            low = end + 1;
-        } else {
-            high = begin;
+/// The first eight bytes, as a number that sorts as they do.
+std::uint64_t head_of(std::string_view text) {
+    std::uint64_t head = 0;
+    for (std::size_t index = 0; index < sizeof head; ++index) {
+        head = head << 8 | (index < text.size() ? static_cast<unsigned char>(text[index]) : 0U);
+    }
+    return head;
+}
+
+/// Every few lines' head and place, like the guide words of a dictionary.
+struct Guide {
+    Guide() {
+        constexpr std::size_t bytes_apart = 40;
+        const std::string_view list = embedded::english_words();
+        for (std::size_t line = 0; line < list.size();) {
+            heads.push_back(head_of(list.substr(line)));
+            lines.push_back(static_cast<std::uint32_t>(line));
+            line = std::min(list.find('\n', line + bytes_apart), list.size()) + 1;
         }
     }
-    return low;
+
+    std::vector<std::uint64_t> heads;
+    std::vector<std::uint32_t> lines;
+};
+
+/// Where the first line that does not sort before `key` begins.
+std::size_t first_line_from(std::string_view key) {
+    static const Guide guide;
+    const std::string_view list = embedded::english_words();
+    const std::uint64_t head = head_of(key);
+    std::size_t before = 0;
+    for (std::size_t count = guide.heads.size(); count > 1; count -= count / 2) {
+        before += guide.heads[before + count / 2] < head ? count / 2 : 0;
+    }
+    std::size_t line = guide.lines[before];
+    while (line < list.size() && list.substr(line, key.size()) < key) {
+        line = list.find('\n', line) + 1;
+    }
+    return line;
 }
 
 /// The number on the line for `entry`, or 0.
