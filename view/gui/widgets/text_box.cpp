@@ -92,8 +92,8 @@ std::string TextBox::text_with(std::string inserted, long from, long to) const {
 }
 
 void TextBox::set(const std::string& text, const std::vector<Range>& marks) {
+    underline(0, GetLastPosition(), false); // Afterwards, it would make GTK lay the line out twice.
     const long first_change = write_changes(to_wx(text));
-    underline(0, GetLastPosition(), false);
     if (is_windows) { // where a new text may have lost them
         native_box::set_font(this, font_);
         native_box::set_faded(this, faded_);
