@@ -51,8 +51,9 @@ BOOST_AUTO_TEST_CASE(the_list_is_worked_through_by_keyboard) {
     app.press("Down");
     BOOST_TEST(app.shows("Similar: the password of"));
     app.press("alt+e");
-    if (on_wayland()) { // Mutter opens a menu only for the last key that was pressed.
-        BOOST_TEST(app.shows("Edit menu"));
+    // Mutter opens a menu only for the last key that was pressed, and then gives it the keyboard.
+    if (on_wayland()) {
+        BOOST_TEST(app.wait_for([&] { return !app.window().active; }));
     }
     app.press("o");
     BOOST_TEST(app.shows("3 of 7 accounts"));

@@ -80,19 +80,14 @@ std::optional<Role> role_of(AtspiRole role) {
     }
 }
 
-std::optional<std::string> selected_name(AtspiAccessible* parent) {
-    const auto choices = own(atspi_accessible_get_selection_iface(parent));
-    const auto chosen =
-        own(choices ? atspi_selection_get_selected_child(choices.get(), 0, nullptr) : nullptr);
-    if (!chosen) {
-        return std::nullopt;
-    }
-    return take_text(atspi_accessible_get_name(chosen.get(), nullptr));
-}
-
 void read_content(AtspiAccessible* accessible, Control& control) {
     if (control.role == Role::choice) {
-        control.text = selected_name(accessible).value_or("");
+        const auto choices = own(atspi_accessible_get_selection_iface(accessible));
+        if (const auto chosen =
+                own(choices ? atspi_selection_get_selected_child(choices.get(), 0, nullptr)
+                            : nullptr)) {
+            control.text = take_text(atspi_accessible_get_name(chosen.get(), nullptr));
+        }
     }
     const auto text =
         own(control.role == Role::text_box ? atspi_accessible_get_text_iface(accessible) : nullptr);
@@ -110,13 +105,8 @@ void read_content(AtspiAccessible* accessible, Control& control) {
 void collect_controls(AtspiAccessible* parent, std::vector<Control>& controls) {
     for (const auto& child : children_of(parent)) {
         const AtspiRole kind = atspi_accessible_get_role(child.get(), nullptr);
-        if (kind == ATSPI_ROLE_MENU_BAR) {
-            if (const auto menu = selected_name(child.get())) {
-                controls.push_back({.role = Role::item, .name = *menu + " menu"});
-            }
-            continue;
-        }
-        if (kind == ATSPI_ROLE_SCROLL_BAR || kind == ATSPI_ROLE_TABLE_COLUMN_HEADER) {
+        if (kind == ATSPI_ROLE_MENU_BAR || kind == ATSPI_ROLE_SCROLL_BAR ||
+            kind == ATSPI_ROLE_TABLE_COLUMN_HEADER) {
             continue;
         }
         const auto states = own(atspi_accessible_get_state_set(child.get()));

@@ -34,9 +34,9 @@ struct Window {
     std::string title;
     bool active = false;
     Bounds bounds;
-    /// Those that are visible, in order; only the active window need have them. A list is followed
-    /// by its items, and a table by its cells. Menus are left out, but on GTK an open one is an
-    /// item such as "Edit menu".
+    /// Those that are visible, in order, without the menus; only the active window need have them.
+    /// A list is followed by its items, and a
+    /// table by its cells.
     std::vector<Control> controls;
 
     /// The control with this name, preferring one that is not just a label; or null.
