@@ -50,11 +50,12 @@ BOOST_AUTO_TEST_CASE(the_list_is_worked_through_by_keyboard) {
     BOOST_TEST(has_selected(app, "forum.example (annlee)"));
     app.press("Down");
     BOOST_TEST(app.shows("Similar: the password of"));
-    app.press("alt+e");
-    // Mutter opens a menu only for the last key that was pressed, and then gives it the keyboard.
-    if (on_wayland()) {
-        BOOST_TEST(app.wait_for([&] { return !app.window().active; }));
-    }
+    // Mutter opens a menu only for the latest key event, so Alt stays down until the menu has
+    // taken the keyboard, as a finger's would.
+    app.hold("alt");
+    app.press("e");
+    BOOST_TEST(app.wait_for([&] { return !on_wayland() || !app.window().active; }));
+    app.release("alt");
     app.press("o");
     BOOST_TEST(app.shows("3 of 7 accounts"));
     app.press("F9 ctrl+f");
