@@ -8,8 +8,16 @@ need_desktop_packages "${WINDOWS_PACKAGES[@]}" "${WINE_PACKAGES[@]}"
 
 # The GUI suites are Linux programs, which press keys in the installed parlor.exe.
 run_gui_suite() {
-    local start=$SECONDS result=passed
-    in_new_prefix tests/install/run_wine_suite.sh "$SETUP" "$@" || result=FAILED
+    local start=$SECONDS result=FAILED status timed_out=124
+    # Rarely, a COM call of the screen reader's never returns under Wine. So a suite that stalls
+    # has a second try, but not one that fails.
+    for _ in 1 2; do
+        status=0
+        in_new_prefix timeout 540 tests/install/run_wine_suite.sh "$SETUP" "$@" || status=$?
+        ((status == timed_out)) || break
+        echo "$1 under Wine: STALLED"
+    done
+    ((status != 0)) || result=passed
     echo "$1 under Wine: $result in $((SECONDS - start)) s"
     [[ $result == passed ]]
 }

@@ -186,6 +186,9 @@ void ShortcutTrial::run() const {
             BOOST_TEST(listed.contains(shortcut));
             // These open and close windows, which Wine is slow at.
             if (under_wine() && focus != focuses.front() && shared_effects().contains(shortcut)) {
+                if (!effect.restores) { // The next key starts afresh, as it would have.
+                    parlor.reset();
+                }
                 continue;
             }
             App& app = *(parlor ? *parlor : parlor.emplace(*this)).app;
