@@ -1,9 +1,12 @@
 #pragma once
 
+#include "model/pig_latin/fast_path.h"
+#include "model/pig_latin/situation.h"
+
 #include <array>
 #include <bit>
 #include <cstdint>
-#include <cstring>
+#include <string_view>
 #include <vector>
 
 namespace parlor::pig_latin {
@@ -14,10 +17,11 @@ public:
     /// So many bytes must be readable at the start of a run.
     static constexpr std::size_t key_size = 24;
 
+    using Bytes = std::array<std::uint64_t, key_size / 8>;
+
     struct Key {
-        /// All the bits after the run's end are set, as in no byte of UTF-8.
-        std::array<std::uint64_t, 3> run{};
-        /// For a run that depends on it: the situation, with `in_situation` added.
+        Bytes run{};
+        /// The situation's language. For a run that depends on more: that too, and `in_situation`.
         std::uint64_t situation = 0;
 
         [[nodiscard]] bool operator==(const Key& other) const {
@@ -27,7 +31,7 @@ public:
     };
     static constexpr std::uint64_t in_situation = 8;
 
-    enum class Kind : std::uint8_t { empty, settled, hands_on, depends, too_long };
+    enum class Kind : std::uint8_t { settled, hands_on, empty, depends, too_long };
 
     struct alignas(64) Entry {
         Key key;
@@ -36,39 +40,31 @@ public:
         std::array<char, 22> english{};
         std::uint8_t size = 0;
         Kind kind = Kind::empty;
+
+        [[nodiscard]] bool is_ready() const { return kind < Kind::empty; }
     };
 
-    /// Fills `key` with the bytes before the first space or control character, and counts them. If
-    /// there are `key_size`, the key is of no use.
-    [[nodiscard]] static std::size_t read_key(const char* text, Key& key) {
-        constexpr std::uint64_t ones = 0x0101'0101'0101'0101;
-        std::memcpy(key.run.data(), text, key_size);
-        if constexpr (std::endian::native != std::endian::little) {
-            return key_size;
-        }
-        std::size_t size = 0;
-        std::uint64_t past_end = 0;
-        for (std::uint64_t& eight : key.run) {
-            const std::uint64_t spaces = ((eight - 0x21 * ones) & ~eight & 0x80 * ones) >> 7;
-            const std::uint64_t from_first = spaces | (0 - spaces) | past_end;
-            eight |= from_first;
-            size += static_cast<std::size_t>(std::countr_zero(from_first)) / 8;
-            past_end = 0 - (from_first >> 63);
-        }
-        return size;
+    /// For a run of `key_size` or more, it is a key that no entry has.
+    [[nodiscard]] static Key key_of(std::string_view run) {
+        return {padded_run<key_size / 8>({run.data(), std::min(run.size(), key_size)})};
     }
+
+    /// Call it first, and then now and again; it may move the entries. A short text is spared the
+    /// making of a large table.
+    void make_room() {
+        if (index_bits_ < most_index_bits && used_ >= entries_.size() / 2) {
+            index_bits_ = index_bits_ == 0 ? 10 : most_index_bits;
+            entries_.assign((std::size_t{1} << index_bits_) + most_tries, {});
+        }
+    }
+
+    /// Where `find` will look first.
+    [[nodiscard]] const Entry* first_try(const Key& key) const { return &entries_[place_of(key)]; }
 
     /// The key's entry, or the empty one that it is to fill. It is valid until the next call.
     [[nodiscard]] Entry& find(const Key& key) {
-        if (used_ >= entries_.size() / 2) [[unlikely]] {
-            start_again();
-        }
-        constexpr std::uint64_t golden_ratio = 0x9E37'79B9'7F4A'7C15;
-        const std::uint64_t hash = (key.run[0] * golden_ratio + std::rotl(key.run[1], 23) +
-                                    std::rotl(key.run[2], 41) + key.situation) *
-                                   golden_ratio;
         // A few tries bound the time, whatever the keys; the last one's entry is given up.
-        Entry* entry = &entries_[hash >> (64 - index_bits_)];
+        Entry* entry = &entries_[place_of(key)];
         for (std::size_t tries = 1; !(entry->key == key); ++tries, ++entry) {
             if (entry->kind == Kind::empty || tries == most_tries) {
                 ++used_;
@@ -82,17 +78,15 @@ private:
     static constexpr std::size_t most_tries = 8;
     static constexpr int most_index_bits = 17;
 
-    /// A short text is spared the making of a large table, and the largest is never emptied.
-    void start_again() {
-        if (index_bits_ < most_index_bits) {
-            index_bits_ = index_bits_ == 0 ? 10 : most_index_bits;
-            entries_.assign((std::size_t{1} << index_bits_) + most_tries, {});
-        }
-        used_ = 0;
+    /// Without the language, so that it is known before the words in front are read.
+    [[nodiscard]] std::size_t place_of(const Key& key) const {
+        return spread(key.run[0] * golden_ratio + std::rotl(key.run[1], 23) +
+                          std::rotl(key.run[2], 41) + (key.situation & ~Situation::language_bits),
+                      index_bits_);
     }
 
-    std::vector<Entry> entries_;
     int index_bits_ = 0;
+    std::vector<Entry> entries_;
     std::size_t used_ = 0;
 };
 

@@ -26,7 +26,6 @@ void BackTranslator::read(std::string_view text, const Visitor& visit) {
             // A stream passes an overlong run by, so it must leave no trace here either.
             if (word.obstacle != Obstacle::too_long) {
                 remember_word({});
-                consulted_.bits |= Situation::language_bits;
             }
             visit(word, {}, 0);
             continue;
@@ -67,22 +66,26 @@ bool BackTranslator::is_hyphenated_word(std::string_view text, std::size_t index
 
 /// A word that is also English as it stands, such as "play", is its own last reading.
 const std::vector<Reading>& BackTranslator::readings_of(std::string_view word) {
-    std::string key(word);
-    if (const auto cached = cache_.find(key); cached != cache_.end()) {
-        return cached->second;
-    }
     if (cached_bytes_ > most_cached_bytes) {
         cache_.clear();
         cached_bytes_ = 0;
     }
-    std::vector<Reading> readings = find_readings(word, dialect_);
+    // Room grows with the text, so that a short one is spared the making of a large table.
+    cache_.resize(cached_bytes_ < most_cached_bytes / 64 ? 1U << 10 : 1U << 15);
+    auto& [known, readings] = cache_[std::hash<std::string_view>{}(word) & (cache_.size() - 1)];
+    if (known == word) {
+        return readings;
+    }
+    readings = find_(word, dialect_);
     if (!readings.empty()) {
-        if (Reading itself = rate(key); itself.rarity < unlisted) {
-            readings.push_back(std::move(itself));
+        if (std::optional<Reading> itself = rate_if_listed(std::string(word))) {
+            readings.push_back(std::move(*itself));
         }
     }
-    cached_bytes_ += (readings.capacity() + 2) * (sizeof(Reading) + 2 * word.size());
-    return cache_.emplace(std::move(key), std::move(readings)).first->second;
+    readings.shrink_to_fit();
+    known = word;
+    cached_bytes_ += (readings.size() + 1) * (sizeof(Reading) + 2 * word.size());
+    return readings;
 }
 
 std::size_t BackTranslator::choose(std::string_view word, std::span<const Reading> readings) {
@@ -93,7 +96,6 @@ std::size_t BackTranslator::choose(std::string_view word, std::span<const Readin
         consulted_.bits |= Situation::bits_about(reading.habit);
     }
     if (readings.back().word == word) {
-        consulted_.bits |= Situation::language_bits;
         const Language language = situation_.language();
         // "Say" is Pig Latin for "S", but not among English words, nor at the start of a text.
         const bool far_likelier = readings.back().rarity + 2 < readings.front().rarity;

@@ -11,7 +11,6 @@
 #include <span>
 #include <string>
 #include <string_view>
-#include <unordered_map>
 #include <utility>
 #include <vector>
 
@@ -24,7 +23,11 @@ public:
     /// readings.
     using Visitor = std::function<void(const Found&, std::span<const Reading>, std::size_t best)>;
 
-    explicit BackTranslator(Dialect dialect) : dialect_(std::move(dialect)) {
+    /// With find_likely_readings the translation is the same, but a visitor sees fewer readings.
+    using Finder = std::vector<Reading> (*)(std::string_view, const Dialect&);
+
+    explicit BackTranslator(Dialect dialect, Finder find = find_readings)
+        : dialect_(std::move(dialect)), find_(find) {
         situation_.pass_full_stop();
     }
 
@@ -35,7 +38,8 @@ public:
     void translate(std::string_view text, std::string& result);
 
 private:
-    /// What reading has used of the situation, which tells when its result may be used again.
+    /// What reading has used of the situation besides its language, which tells when its result
+    /// may be used again.
     struct Consulted {
         std::uint64_t bits = 0;
         std::size_t words = 0;
@@ -43,6 +47,8 @@ private:
     };
 
     void translate_by_reading(std::string_view text, std::string& result);
+    [[nodiscard]] std::size_t translate_batch(std::string_view text, std::string& result);
+    [[nodiscard]] const BackCache::Entry* entry_for(std::string_view run);
     [[nodiscard]] const BackCache::Entry& recall(const BackCache::Key& key, std::string_view run);
     void learn(std::string_view run, BackCache::Entry& entry);
 
@@ -53,10 +59,12 @@ private:
     void remember_punctuation(std::string_view gap);
 
     Dialect dialect_;
+    Finder find_;
     Situation situation_;
     Consulted consulted_;
     BackCache runs_;
-    std::unordered_map<std::string, std::vector<Reading>> cache_;
+    /// A word takes the place of any other with the same hash.
+    std::vector<std::pair<std::string, std::vector<Reading>>> cache_;
     std::size_t cached_bytes_ = 0;
     std::vector<Found> found_;
 };

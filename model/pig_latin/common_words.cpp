@@ -69,12 +69,6 @@ std::vector<std::string_view> split_at_spaces(std::string_view list) {
 
 static_assert(habits.size() <= most_habits);
 
-struct CommonWord {
-    std::optional<double> rank;
-    Habits habit = 0;
-    Expectations expectations;
-};
-
 struct CommonWords {
     std::unordered_map<std::string_view, CommonWord> words;
     std::vector<std::pair<std::string_view, Habits>> endings;
@@ -101,19 +95,25 @@ struct CommonWords {
 
     [[nodiscard]] CommonWord find(std::string_view word) const {
         const auto entry = words.find(word);
-        return entry == words.end() ? CommonWord{} : entry->second;
+        CommonWord found = entry == words.end() ? CommonWord{} : entry->second;
+        for (const auto& [ending, habit] : endings) {
+            if (word.ends_with(ending.back()) && word.ends_with(ending)) {
+                found.expectations.perhaps_next |= habit;
+            }
+        }
+        return found;
     }
 };
 
-const CommonWords& common_words() {
-    static const CommonWords table;
-    return table;
-}
-
 } // namespace
 
+CommonWord among_common_words(std::string_view word) {
+    static const CommonWords table;
+    return table.find(word);
+}
+
 std::optional<double> rank_among_common_words(std::string_view word) {
-    return common_words().find(word).rank;
+    return among_common_words(word).rank;
 }
 
 int expectation_of(std::string_view word, const Context& context) {
@@ -121,18 +121,6 @@ int expectation_of(std::string_view word, const Context& context) {
     situation.pass_word(expectations_after(context.last_but_one));
     situation.pass_word(expectations_after(context.last));
     return situation.expectation(habit_of(word));
-}
-
-Habits habit_of(std::string_view word) {
-    return common_words().find(word).habit;
-}
-
-Expectations expectations_after(std::string_view word) {
-    Expectations expectations = common_words().find(word).expectations;
-    for (const auto& [ending, habit] : common_words().endings) {
-        expectations.perhaps_next |= word.ends_with(ending) ? habit : 0;
-    }
-    return expectations;
 }
 
 } // namespace parlor::pig_latin

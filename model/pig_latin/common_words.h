@@ -25,9 +25,6 @@ struct Context {
 using Habits = std::uint32_t;
 inline constexpr int most_habits = 20;
 
-/// Empty if the table does not say what `word` follows.
-[[nodiscard]] Habits habit_of(std::string_view word);
-
 /// Which of the table's words to expect after a word.
 struct Expectations {
     Habits next = 0;
@@ -35,7 +32,23 @@ struct Expectations {
     Habits after_next = 0;
 };
 
+/// All that the table says about a word.
+struct CommonWord {
+    std::optional<double> rank;
+    /// Empty if the table does not say what the word follows.
+    Habits habit = 0;
+    Expectations expectations;
+};
+
 /// `word` is as in Context.
-[[nodiscard]] Expectations expectations_after(std::string_view word);
+[[nodiscard]] CommonWord among_common_words(std::string_view word);
+
+[[nodiscard]] inline Habits habit_of(std::string_view word) {
+    return among_common_words(word).habit;
+}
+
+[[nodiscard]] inline Expectations expectations_after(std::string_view word) {
+    return among_common_words(word).expectations;
+}
 
 } // namespace parlor::pig_latin

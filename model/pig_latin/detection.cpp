@@ -46,8 +46,8 @@ Sample sample_of(std::string_view text) {
 /// Every byte that is read as English counts, and more for a commoner word.
 double english_in(std::string_view runs, const Dialect& dialect) {
     double english = 0;
-    BackTranslator(dialect).read(
-        runs, [&](const Found& word, std::span<const Reading> readings, std::size_t) {
+    BackTranslator(dialect, find_likely_readings)
+        .read(runs, [&](const Found& word, std::span<const Reading> readings, std::size_t) {
             if (!readings.empty()) {
                 // Even a word that the list lacks is better than no reading.
                 const double worth = std::max(unlisted - readings.front().rarity, 0.0) +

@@ -1,20 +1,16 @@
 #include "model/pig_latin/forward_translator.h"
 
 #include "model/pig_latin/characters.h"
+#include "model/pig_latin/fast_path.h"
 #include "model/pig_latin/letter_case.h"
 #include "model/pig_latin/word_rules.h"
 
 #include <bit>
 #include <cstring>
 
-// What slows a loop over letters is the processor guessing wrongly where each word ends. So the
-// fast path sorts 64 bytes at once into bit masks, finds words by counting bits, and copies a fixed
-// 16 bytes where it needs fewer: the next copy overwrites the excess.
 namespace parlor::pig_latin {
 namespace {
 
-constexpr unsigned window_size = 64;
-constexpr unsigned copy_size = 16;
 constexpr std::size_t buffer_size = 16 * 1024;
 /// No byte becomes more than five, as in "a" to "a-way".
 constexpr std::size_t room_for_a_window = 5 * window_size + 4 * copy_size;
@@ -48,10 +44,6 @@ constexpr std::array<std::uint64_t, 256> mask_bits = [] {
     return table;
 }();
 
-unsigned lowest_bit(std::uint64_t mask) {
-    return static_cast<unsigned>(std::countr_zero(mask));
-}
-
 /// Adds such characters as curly quotes and no-break spaces, which no single byte shows.
 void mark_beyond_ascii(const char* window, Masks& masks) {
     for (std::uint64_t rest = masks.beyond_ascii; rest != 0;) {
@@ -81,15 +73,6 @@ Masks masks_of(const char* window) {
     }
     mark_beyond_ascii(window, masks);
     return masks;
-}
-
-/// Copies white space and punctuation, of which there is seldom much.
-char* copy_gap(const char* gap, unsigned size, char* out) {
-    std::memcpy(out, gap, copy_size);
-    for (unsigned done = copy_size; done < size; done += copy_size) {
-        std::memcpy(out + done, gap + done, copy_size);
-    }
-    return out + size;
 }
 
 /// 1 to 26 for a letter of either case.

@@ -50,7 +50,7 @@ private:
     void take_one_letter_for_capitals() {
         const std::string rest = ascii_lower_case(std::string(word_.substr(1)));
         if (is_all_capitals(word_) && word_.size() <= 5) {
-            for (Reading& reading : find_readings(word_.front() + rest, strict_)) {
+            for (Reading& reading : find_listed_readings(word_.front() + rest, strict_)) {
                 if (reading.word.size() == 1) {
                     offer(std::move(reading));
                 }
@@ -80,7 +80,7 @@ private:
         const bool has_q = word_.find_first_of("qQ") != std::string_view::npos;
         for (const Suffix suffix : {Suffix::way, Suffix::yay, Suffix::ay}) {
             for (Reading& reading :
-                 find_readings(word_, {suffix, hyphenated, strict_.qu_as_one != has_q})) {
+                 find_listed_readings(word_, {suffix, hyphenated, strict_.qu_as_one != has_q})) {
                 // A rare word of another dialect is less likely than a name that the list lacks.
                 if (reading.rarity < 5 || readings_.empty()) {
                     offer(std::move(reading));

@@ -5,6 +5,8 @@
 
 #include <utf8proc.h>
 
+#include <algorithm>
+
 namespace parlor::pig_latin {
 namespace {
 
@@ -40,8 +42,9 @@ void append_uncapitalised(std::string& text, std::string_view letters) {
 
 std::string folded(std::string_view word) {
     constexpr auto options = static_cast<utf8proc_option_t>(UTF8PROC_CASEFOLD | UTF8PROC_DECOMPOSE);
-    std::string result;
-    for (std::size_t position = 0; position < word.size();) {
+    const auto is_folded = [](char byte) { return byte >= 'a' && byte <= 'z'; };
+    std::string result(word.begin(), std::ranges::find_if_not(word, is_folded));
+    for (std::size_t position = result.size(); position < word.size();) {
         const Character next = character_at(word, position);
         position += next.size;
         if (next.kind == Kind::apostrophe) {

@@ -46,7 +46,9 @@ std::string move_back(std::string_view letters, std::size_t cut) {
 std::vector<std::string> guess_words(std::string_view pig_latin, const Dialect& dialect) {
     std::string letters(pig_latin.substr(0, pig_latin.size() - 2));
     std::erase(letters, '-');
-    std::vector<std::string> words{letters};
+    std::vector<std::string> words;
+    words.reserve(8);
+    words.push_back(letters);
     if (dialect.suffix != Suffix::ay) {
         words.push_back(letters.substr(0, letters.size() - 1));
     }
@@ -76,8 +78,8 @@ bool translates_to(std::string_view word, std::string_view pig_latin, const Dial
 }
 
 /// `unlisted` if the list lacks the word.
-double rarity_in_list(std::string_view word, bool capitalised) {
-    if (const auto rank = rank_among_common_words(word)) {
+double rarity_in_list(std::string_view word, std::optional<double> rank, bool capitalised) {
+    if (rank) {
         return *rank;
     }
     if (word.size() == 1) {
@@ -111,49 +113,109 @@ double oddness_of(std::string_view word) {
            0.15 * surprise(share_beginning_with(longer)) + 0.5 * surprise(share_ending_like(word));
 }
 
-} // namespace
-
-Reading rate(std::string word) {
+/// By the lists alone, which is quick.
+Reading rate_roughly(std::string word) {
     const bool capitalised = character_at(word, 0).capital;
-    std::string key = folded(word);
-    const std::string_view letters = key;
-    double rarity = rarity_in_list(letters, capitalised);
+    std::string letters = folded(word);
+    const CommonWord common = among_common_words(letters);
+    double rarity = rarity_in_list(letters, common.rank, capitalised);
     if (rarity == unlisted && letters.ends_with("'s")) {
-        rarity =
-            std::min(rarity, rarity_in_list(letters.substr(0, key.size() - 2), capitalised) + 1);
+        const std::string_view owner = std::string_view(letters).substr(0, letters.size() - 2);
+        rarity = std::min(rarity,
+                          rarity_in_list(owner, rank_among_common_words(owner), capitalised) + 1);
     }
-    if (rarity >= unlisted) {
-        rarity += 20 * oddness_of(letters);
-    } else if (rarity >= 1) {
-        // Within a tier, "stop" is likelier than "tops".
-        rarity += (letters.ends_with('s') ? 0.5 : 0) + 0.4 * oddness_of(letters);
-    }
-    const Habits habit = habit_of(letters);
-    const Expectations expectations = expectations_after(letters);
-    return {std::move(word), std::move(key), rarity, habit, expectations};
+    return {std::move(word), std::move(letters), rarity, common.habit, common.expectations};
 }
 
-std::vector<Reading> find_readings(std::string_view pig_latin, const Dialect& dialect) {
-    std::vector<Reading> readings;
-    if (pig_latin.size() < 3 || !(pig_latin.ends_with("ay") || pig_latin.ends_with("AY"))) {
-        return readings;
+/// Never takes a listed word as far as `unlisted`.
+void add_oddness(Reading& reading) {
+    const std::string_view letters = reading.folded;
+    if (reading.rarity >= unlisted) {
+        reading.rarity += 20 * oddness_of(letters);
+    } else if (reading.rarity >= 1) {
+        // Within a tier, "stop" is likelier than "tops".
+        reading.rarity += (letters.ends_with('s') ? 0.5 : 0) + 0.4 * oddness_of(letters);
     }
-    for (std::string& word : guess_words(pig_latin, dialect)) {
-        const auto same = [&](const Reading& reading) { return reading.word == word; };
-        if (translates_to(word, pig_latin, dialect) && std::ranges::none_of(readings, same)) {
-            Reading& reading = readings.emplace_back(rate(std::move(word)));
-            // A kept word would not have been translated, but it is still better than nonsense.
-            if (dialect.kept.contains(reading.word)) {
-                reading.rarity = unlisted;
-            }
+}
+
+enum class Wanted { listed, likely, all };
+
+std::vector<Reading> read_strictly(std::string_view pig_latin, const Dialect& dialect,
+                                   Wanted wanted) {
+    std::vector<std::string> words = guess_words(pig_latin, dialect);
+    std::vector<Reading> readings;
+    readings.reserve(words.size());
+    for (std::string& word : words) {
+        if (std::ranges::find(readings, word, &Reading::word) == readings.end()) {
+            readings.push_back(rate_roughly(std::move(word)));
         }
     }
+    const auto is_listed = [](const Reading& reading) { return reading.rarity < unlisted; };
+    std::erase_if(readings, [&](const Reading& reading) {
+        return is_listed(reading) && !translates_to(reading.word, pig_latin, dialect);
+    });
+    const auto is_english = [&](const Reading& reading) {
+        return is_listed(reading) && !dialect.kept.contains(reading.word);
+    };
+    const bool listed_only =
+        wanted == Wanted::listed ||
+        (wanted == Wanted::likely && std::ranges::any_of(readings, is_english));
+    std::erase_if(readings, [&](const Reading& reading) {
+        return !is_listed(reading) &&
+               (listed_only || !translates_to(reading.word, pig_latin, dialect));
+    });
+    for (Reading& reading : readings) {
+        add_oddness(reading);
+        // A kept word would not have been translated, but it is still better than nonsense.
+        if (dialect.kept.contains(reading.word)) {
+            reading.rarity = unlisted;
+        }
+    }
+    return readings;
+}
+
+std::vector<Reading> find(std::string_view pig_latin, const Dialect& dialect, Wanted wanted) {
+    if (pig_latin.size() < 3 || !(pig_latin.ends_with("ay") || pig_latin.ends_with("AY"))) {
+        return {};
+    }
+    std::vector<Reading> readings = read_strictly(pig_latin, dialect, wanted);
     if (dialect.lenient) {
         add_lenient_readings(pig_latin, dialect, readings);
     }
-    std::stable_sort(readings.begin(), readings.end(),
-                     [](const Reading& a, const Reading& b) { return a.rarity < b.rarity; });
+    if (readings.size() > 1) { // or the sort would still ask for memory
+        std::stable_sort(readings.begin(), readings.end(),
+                         [](const Reading& a, const Reading& b) { return a.rarity < b.rarity; });
+    }
     return readings;
+}
+
+} // namespace
+
+Reading rate(std::string word) {
+    Reading reading = rate_roughly(std::move(word));
+    add_oddness(reading);
+    return reading;
+}
+
+std::optional<Reading> rate_if_listed(std::string word) {
+    Reading reading = rate_roughly(std::move(word));
+    if (reading.rarity >= unlisted) {
+        return std::nullopt;
+    }
+    add_oddness(reading);
+    return reading;
+}
+
+std::vector<Reading> find_readings(std::string_view pig_latin, const Dialect& dialect) {
+    return find(pig_latin, dialect, Wanted::all);
+}
+
+std::vector<Reading> find_likely_readings(std::string_view pig_latin, const Dialect& dialect) {
+    return find(pig_latin, dialect, Wanted::likely);
+}
+
+std::vector<Reading> find_listed_readings(std::string_view pig_latin, const Dialect& dialect) {
+    return find(pig_latin, dialect, Wanted::listed);
 }
 
 } // namespace parlor::pig_latin

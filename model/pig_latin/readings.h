@@ -3,6 +3,7 @@
 #include "model/pig_latin/common_words.h"
 #include "model/pig_latin/dialect.h"
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -23,9 +24,16 @@ struct Reading {
 inline constexpr double unlisted = 10;
 
 [[nodiscard]] Reading rate(std::string word);
+[[nodiscard]] std::optional<Reading> rate_if_listed(std::string word);
 
 /// The words that translate to `pig_latin`, likeliest first. None if it is not Pig Latin.
 [[nodiscard]] std::vector<Reading> find_readings(std::string_view pig_latin,
                                                  const Dialect& dialect);
+/// Quicker, since it leaves out unlisted words if they could not be chosen.
+[[nodiscard]] std::vector<Reading> find_likely_readings(std::string_view pig_latin,
+                                                        const Dialect& dialect);
+/// Only words that the list has. The dialect must not be lenient.
+[[nodiscard]] std::vector<Reading> find_listed_readings(std::string_view pig_latin,
+                                                        const Dialect& dialect);
 
 } // namespace parlor::pig_latin

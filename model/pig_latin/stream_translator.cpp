@@ -18,7 +18,7 @@ std::size_t before_partial_space(std::size_t end) {
 std::variant<ForwardTranslator, BackTranslator> translator_for(Direction direction,
                                                                const Dialect& dialect) {
     if (direction == Direction::to_english) {
-        return BackTranslator(dialect);
+        return BackTranslator(dialect, find_likely_readings);
     }
     return ForwardTranslator(dialect);
 }
@@ -70,18 +70,26 @@ void StreamTranslator::pass_held(std::size_t size, std::string& result) {
     held_.erase(0, size);
 }
 
+void StreamTranslator::translate_all(const std::function<std::string_view()>& read,
+                                     const std::function<void(std::string_view)>& write) {
+    // Larger copies would push the tables of words out of the processor's cache.
+    constexpr std::size_t slice = 32 * 1024;
+    std::string result;
+    for (std::string_view block = read(); !block.empty(); block = read()) {
+        for (std::size_t done = 0; done < block.size(); done += slice) {
+            translate(block.substr(done, slice), result);
+            write(result);
+            result.clear();
+        }
+    }
+    finish(result);
+    write(result);
+}
+
 void translate_stream(Direction direction, const Dialect& dialect,
                       const std::function<std::string_view()>& read,
                       const std::function<void(std::string_view)>& write) {
-    StreamTranslator translator(direction, dialect);
-    std::string result;
-    for (std::string_view block = read(); !block.empty(); block = read()) {
-        translator.translate(block, result);
-        write(result);
-        result.clear();
-    }
-    translator.finish(result);
-    write(result);
+    StreamTranslator(direction, dialect).translate_all(read, write);
 }
 
 } // namespace parlor::pig_latin

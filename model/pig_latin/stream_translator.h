@@ -22,6 +22,11 @@ public:
     /// Appends the rest.
     void finish(std::string& result);
 
+    /// Translates the blocks that `read` returns, until an empty one, and gives `write` the
+    /// results.
+    void translate_all(const std::function<std::string_view()>& read,
+                       const std::function<void(std::string_view)>& write);
+
     /// For what is still to be translated.
     void change_dialect(const Dialect& dialect);
 
@@ -35,7 +40,7 @@ private:
     bool in_overlong_run_ = false;
 };
 
-/// Translates the blocks that `read` returns, until an empty one, and gives `write` each result.
+/// As translate_all.
 void translate_stream(Direction direction, const Dialect& dialect,
                       const std::function<std::string_view()>& read,
                       const std::function<void(std::string_view)>& write);

@@ -23,17 +23,14 @@ Dialect translate_plain(const Task& task, const std::function<std::string_view()
     }
     Detector detector(task.dialect, *task.detect);
     StreamTranslator translator(task.direction, detector.dialect());
-    std::string result;
-    for (std::string_view block = read(); !block.empty(); block = read()) {
-        if (detector.read(block)) {
+    const auto read_and_detect = [&] {
+        const std::string_view block = read();
+        if (!block.empty() && detector.read(block)) {
             translator.change_dialect(detector.dialect());
         }
-        translator.translate(block, result);
-        receiver.write(result);
-        result.clear();
-    }
-    translator.finish(result);
-    receiver.write(result);
+        return block;
+    };
+    translator.translate_all(read_and_detect, receiver.write);
     return detector.dialect();
 }
 
@@ -69,7 +66,7 @@ Dialect translate_prose(const Task& task, const DocumentText& document, const Re
         task.detects() ? detect_dialect(text, task.dialect, *task.detect) : task.dialect;
     std::optional<BackTranslator> back;
     if (task.direction == Direction::to_english) {
-        back.emplace(dialect);
+        back.emplace(dialect, find_likely_readings);
     }
     std::size_t copied = 0;
     for (std::size_t begin = 0; begin < text.size();) {

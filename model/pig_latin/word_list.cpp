@@ -1,89 +1,73 @@
 #include "model/pig_latin/word_list.h"
 
-#include <algorithm>
 #include <charconv>
 #include <cstdint>
-#include <mutex>
 #include <string>
-#include <unordered_map>
-#include <vector>
 
 namespace parlor::embedded {
-/// Sorted lines such as "apple 25", which make_word_list.py writes.
+/// Sorted lines such as "apple 25", and a hash table of them. make_word_list.py describes both.
 std::string_view english_words();
+std::string_view english_word_index();
 } // namespace parlor::embedded
 
 namespace parlor::pig_latin {
 namespace {
 
-/// The first eight bytes, as a number that sorts as they do.
-std::uint64_t head_of(std::string_view text) {
-    std::uint64_t head = 0;
-    for (std::size_t index = 0; index < sizeof head; ++index) {
-        head = head << 8 | (index < text.size() ? static_cast<unsigned char>(text[index]) : 0U);
+/// FNV-1a, as in make_word_list.py.
+std::uint32_t hash_of(std::string_view entry) {
+    std::uint32_t hash = 2'166'136'261;
+    for (const char byte : entry) {
+        hash = (hash ^ static_cast<unsigned char>(byte)) * 16'777'619;
     }
-    return head;
-}
-
-/// Every few lines' head and place, like the guide words of a dictionary.
-struct Guide {
-    Guide() {
-        constexpr std::size_t bytes_apart = 40;
-        const std::string_view list = embedded::english_words();
-        for (std::size_t line = 0; line < list.size();) {
-            heads.push_back(head_of(list.substr(line)));
-            lines.push_back(static_cast<std::uint32_t>(line));
-            line = std::min(list.find('\n', line + bytes_apart), list.size()) + 1;
-        }
-    }
-
-    std::vector<std::uint64_t> heads;
-    std::vector<std::uint32_t> lines;
-};
-
-/// Where the first line that does not sort before `key` begins.
-std::size_t first_line_from(std::string_view key) {
-    static const Guide guide;
-    const std::string_view list = embedded::english_words();
-    const std::uint64_t head = head_of(key);
-    std::size_t before = 0;
-    for (std::size_t count = guide.heads.size(); count > 1; count -= count / 2) {
-        before += guide.heads[before + count / 2] < head ? count / 2 : 0;
-    }
-    std::size_t line = guide.lines[before];
-    while (line < list.size() && list.substr(line, key.size()) < key) {
-        line = list.find('\n', line) + 1;
-    }
-    return line;
+    return hash;
 }
 
 /// The number on the line for `entry`, or 0.
 int number_of(std::string_view entry) {
-    const std::string key = std::string(entry) + ' ';
-    const std::string_view line = embedded::english_words().substr(first_line_from(key));
-    int number = 0;
-    if (line.starts_with(key)) {
-        std::from_chars(line.data() + key.size(), line.data() + line.size(), number);
+    constexpr std::size_t slot_size = 4;
+    const std::string_view index = embedded::english_word_index();
+    const std::uint32_t hash = hash_of(entry);
+    for (std::size_t place = hash * slot_size;; place += slot_size) {
+        const auto* slot =
+            reinterpret_cast<const unsigned char*>(&index[place & (index.size() - 1)]);
+        if (slot[0] == 0) {
+            return 0;
+        }
+        if (slot[0] == (hash >> 24 | 1)) {
+            const std::string_view line = embedded::english_words().substr(
+                static_cast<std::size_t>(slot[1] << 16 | slot[2] << 8 | slot[3]));
+            if (line.substr(0, line.find(' ')) == entry) {
+                int number = 0;
+                std::from_chars(&line[entry.size() + 1], line.data() + line.size(), number);
+                return number;
+            }
+        }
     }
-    return number;
 }
 
-/// Words share their beginnings and endings, so the same few shares are asked for again and again.
-template <typename Find>
-double remembered(std::string_view letters, Find find) {
-    constexpr std::size_t most = 20'000;
-    constexpr std::size_t longest = 15;
-    static std::unordered_map<std::string, double> known;
-    static std::mutex mutex;
-    const std::scoped_lock lock(mutex);
-    if (letters.size() > longest) {
-        return find();
+/// Where the first line that does not sort before `key` begins.
+std::size_t first_line_from(std::string_view key) {
+    const std::string_view list = embedded::english_words();
+    std::size_t low = 0;
+    for (std::size_t high = list.size(); low < high;) {
+        const std::size_t middle = low + (high - low) / 2;
+        const std::size_t line = middle == 0 ? 0 : list.rfind('\n', middle - 1) + 1;
+        if (list.substr(line, key.size()) < key) {
+            low = list.find('\n', middle) + 1;
+        } else {
+            high = line;
+        }
     }
-    if (known.size() > most) {
-        known.clear();
+    return low;
+}
+
+std::size_t bytes_beginning_with(std::string_view letters) {
+    constexpr std::size_t longest_counted = 4;
+    const int counted = number_of("+" + std::string(letters.substr(0, longest_counted)));
+    if (letters.size() <= longest_counted || counted == 0) {
+        return static_cast<std::size_t>(counted);
     }
-    const auto [entry, is_new] = known.try_emplace(std::string(letters));
-    return is_new ? entry->second = find() : entry->second;
+    return first_line_from(std::string(letters) + '\xFF') - first_line_from(letters);
 }
 
 } // namespace
@@ -94,16 +78,12 @@ Tiers look_up(std::string_view word) {
 }
 
 double share_beginning_with(std::string_view letters) {
-    return remembered(letters, [&] {
-        const std::size_t bytes =
-            first_line_from(std::string(letters) + '\xFF') - first_line_from(letters);
-        return static_cast<double>(bytes) / static_cast<double>(embedded::english_words().size());
-    });
+    static const auto all = static_cast<double>(bytes_beginning_with(""));
+    return static_cast<double>(bytes_beginning_with(letters)) / all;
 }
 
 double share_ending_like(std::string_view word) {
-    const std::string_view ending = word.substr(word.find_last_of("aeiouy") + 1);
-    return remembered(ending, [&] { return number_of("-" + std::string(ending)) / 1e6; });
+    return number_of("-" + std::string(word.substr(word.find_last_of("aeiouy") + 1))) / 1e6;
 }
 
 } // namespace parlor::pig_latin

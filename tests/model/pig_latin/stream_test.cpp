@@ -126,6 +126,31 @@ BOOST_AUTO_TEST_CASE(the_fast_way_back_equals_the_rules) {
     }
 }
 
+/// Far more runs than the caches' small tables hold, some English and most not, in every habit.
+BOOST_AUTO_TEST_CASE(the_fast_way_back_equals_the_rules_on_a_large_vocabulary) {
+    const std::vector<Dialect> dialects = every_dialect();
+    std::mt19937 random(13);
+    for (Dialect dialect : {dialects.front(), keeping("the as", dialects.back())}) {
+        std::string text;
+        for (std::size_t round = 0; round < 240; ++round) {
+            const Dialect& written = round % 2 == 0 ? dialect : dialects[random() % 12];
+            text += to_pig_latin(random_text(random).append(words_amid_marks(random)), written);
+        }
+        dialect.lenient = true;
+        std::string by_the_rules;
+        std::size_t copied = 0;
+        BackTranslator(dialect).read(text, [&](const Found& word, auto readings, std::size_t best) {
+            if (!readings.empty()) {
+                by_the_rules.append(text, copied, word.range.begin - copied);
+                by_the_rules += readings[best].word;
+                copied = word.range.end;
+            }
+        });
+        BOOST_TEST((streamed(text, Direction::to_english, dialect, random, 100'000) ==
+                    by_the_rules.append(text, copied)));
+    }
+}
+
 /// The words before a cut still settle the reading of the word after it.
 BOOST_AUTO_TEST_CASE(translating_back_is_the_same_however_the_text_is_cut) {
     const std::vector<Dialect> dialects = every_dialect();
