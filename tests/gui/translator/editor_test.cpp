@@ -1,5 +1,7 @@
 #include "tests/gui/driver/app.h"
 
+#include <fmt/format.h>
+
 using namespace parlor::test;
 
 namespace {
@@ -8,6 +10,22 @@ struct EditorWindow {
     Profile profile;
     App app{profile, {"translate"}};
 };
+
+/// How far the text reaches into the named box, in pixels.
+int reach_of_text(App& app, const std::string& name) {
+    const Bounds box = app.window().find(name)->bounds;
+    const int width = box.width - 50; // short of the scroll bar
+    const std::string inside = fmt::format("{}x20+{}+{}", width, box.x + 4, box.y + 4);
+    const std::string pixels =
+        run({"import", "-silent", "-window", "root", "-crop", inside, "-depth", "8", "gray:-"})
+            .output;
+    int reach = 0;
+    for (int index = 0; const unsigned char lightness : pixels) {
+        reach = std::max(reach, lightness < 128 ? index % width : 0);
+        ++index;
+    }
+    return reach;
+}
 
 } // namespace
 
@@ -83,6 +101,22 @@ BOOST_AUTO_TEST_CASE(an_old_translation_says_so_and_is_not_copied) {
     app.press("ctrl+shift+c");
     BOOST_TEST(app.clipboard_holds("igbay ongstray"));
     BOOST_TEST(app.lacks("Out of date"));
+}
+
+/// Digits are left alone, so both boxes hold the same text.
+BOOST_AUTO_TEST_CASE(the_two_boxes_have_one_font) {
+    const std::string digits(30, '8');
+    for (const char* keys : {"alt+n", "Escape Escape", "Escape ctrl+equal", "Escape ctrl+minus"}) {
+        app.press(keys);
+        app.type(digits);
+        app.press("Return Home");
+        BOOST_TEST(app.holds("Pig Latin", digits));
+        BOOST_TEST_INFO(keys);
+        BOOST_TEST(app.wait_for([&] {
+            const int upper = reach_of_text(app, "English");
+            return upper > 100 && std::abs(upper - reach_of_text(app, "Pig Latin")) <= 1;
+        }));
+    }
 }
 
 /// A click in the lower box shows which word has come into view there.

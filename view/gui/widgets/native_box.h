@@ -24,8 +24,8 @@ void check_insertions(wxTextCtrl* box, InsertionCheck allow);
 /// These apply to all the text, now and later, and leave its underlines alone.
 void set_font(wxTextCtrl* box, const wxFont& font);
 void set_faded(wxTextCtrl* box, bool faded);
-/// wxWidgets' own way gives the text a font of its own too. `font` is the box's.
-void set_underlined(wxTextCtrl* box, long from, long to, bool underlined, const wxFont& font);
+/// wxWidgets' own way gives the text a font of its own too, which on Windows it rounds to a point.
+void set_underlined(wxTextCtrl* box, long from, long to, bool underlined);
 
 /// For a box whose owner keeps the history.
 void disable_undo(wxTextCtrl* box);

@@ -91,7 +91,7 @@ void set_faded(wxTextCtrl* box, bool faded) {
     gtk_widget_set_opacity(text_view_of(box), faded ? 0.55 : 1);
 }
 
-void set_underlined(wxTextCtrl* box, long from, long to, bool underlined, const wxFont& /*font*/) {
+void set_underlined(wxTextCtrl* box, long from, long to, bool underlined) {
     GtkTextBuffer* buffer = buffer_of(box);
     constexpr const char* name = "underlined";
     GtkTextTag* tag = gtk_text_tag_table_lookup(gtk_text_buffer_get_tag_table(buffer), name);

@@ -11,13 +11,26 @@ LRESULT send_to(wxTextCtrl* box, UINT message, WPARAM first = 0, LPARAM second =
     return SendMessageW(box->GetHWND(), message, first, second);
 }
 
-void format_all(wxTextCtrl* box, CHARFORMATW format) {
+void apply(wxTextCtrl* box, WPARAM scope, CHARFORMATW format) {
     const wxEventBlocker no_edit(box, wxEVT_TEXT);
     format.cbSize = sizeof format;
-    for (const int scope : {SCF_DEFAULT, SCF_ALL}) {
-        send_to(box, EM_SETCHARFORMAT, static_cast<WPARAM>(scope),
-                reinterpret_cast<LPARAM>(&format));
-    }
+    send_to(box, EM_SETCHARFORMAT, scope, reinterpret_cast<LPARAM>(&format));
+}
+
+void format_all(wxTextCtrl* box, const CHARFORMATW& format) {
+    apply(box, SCF_DEFAULT, format);
+    apply(box, SCF_ALL, format);
+    apply(box, SCF_SELECTION, format); // What is typed next has a format of its own.
+}
+
+CHARRANGE selection_in(wxTextCtrl* box) {
+    CHARRANGE range{};
+    box->GetSelection(&range.cpMin, &range.cpMax);
+    return range;
+}
+
+void select(wxTextCtrl* box, CHARRANGE range) {
+    send_to(box, EM_EXSETSEL, 0, reinterpret_cast<LPARAM>(&range));
 }
 
 } // namespace
@@ -39,6 +52,7 @@ void set_font(wxTextCtrl* box, const wxFont& font) {
     format.yHeight = wxRound(twips_in_a_point * font.GetFractionalPointSize());
     wxStrlcpy(format.szFaceName, font.GetFaceName().wc_str(), LF_FACESIZE);
     format_all(box, format);
+    select(box, selection_in(box)); // Wine would leave the caret where it was drawn.
 }
 
 void set_faded(wxTextCtrl* box, bool faded) {
@@ -49,11 +63,14 @@ void set_faded(wxTextCtrl* box, bool faded) {
     format_all(box, format);
 }
 
-void set_underlined(wxTextCtrl* box, long from, long to, bool underlined, const wxFont& font) {
-    const wxEventBlocker no_edit(box, wxEVT_TEXT);
-    wxTextAttr style;
-    style.SetFont(underlined ? font.Underlined() : font);
-    box->SetStyle(from, to, style);
+void set_underlined(wxTextCtrl* box, long from, long to, bool underlined) {
+    CHARFORMATW format{};
+    format.dwMask = CFM_UNDERLINE;
+    format.dwEffects = underlined ? CFE_UNDERLINE : 0;
+    const CHARRANGE selected = selection_in(box);
+    select(box, {from, to});
+    apply(box, SCF_SELECTION, format);
+    select(box, selected);
 }
 
 void disable_undo(wxTextCtrl* box) {

@@ -92,7 +92,8 @@ std::string TextBox::text_with(std::string inserted, long from, long to) const {
 }
 
 void TextBox::set(const std::string& text, const std::vector<Range>& marks) {
-    underline(0, GetLastPosition(), false); // Afterwards, it would make GTK lay the line out twice.
+    // Afterwards, it would make GTK lay the line out twice.
+    native_box::set_underlined(this, 0, GetLastPosition(), false);
     const long first_change = write_changes(to_wx(text));
     if (is_windows) { // where a new text may have lost them
         native_box::set_font(this, font_);
@@ -165,7 +166,7 @@ void TextBox::replace(Range range, const std::string& text, bool marked) {
     long to = 0;
     GetSelection(&from, &to);
     Replace(from, to, to_wx(text));
-    underline(from, from + length_in_box(text), marked);
+    native_box::set_underlined(this, from, from + length_in_box(text), marked);
     SetSelection(from, from + length_in_box(text));
     const long growth = length_in_box(text) - (to - from);
     for (auto& [begin, end] : unmarked_) {
@@ -185,13 +186,9 @@ void TextBox::mark_some() {
         one_repaint.Lock(this);
     }
     for (int count = 0; count < marks_at_a_time && !unmarked_.empty(); ++count) {
-        underline(unmarked_.front().first, unmarked_.front().second, true);
+        native_box::set_underlined(this, unmarked_.front().first, unmarked_.front().second, true);
         unmarked_.pop_front();
     }
-}
-
-void TextBox::underline(long from, long to, bool marked) {
-    native_box::set_underlined(this, from, to, marked, font_);
 }
 
 } // namespace parlor

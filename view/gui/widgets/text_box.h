@@ -36,7 +36,6 @@ public:
     void replace(Range range, const std::string& text, bool marked);
 
 private:
-    void underline(long from, long to, bool marked);
     long write_changes(const wxString& text);
     void mark_some();
     void paste_plain_text();
