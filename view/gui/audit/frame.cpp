@@ -40,7 +40,7 @@ public:
 private:
     void lay_out() {
         headline_ = make_label(panel(), "");
-        headline_->SetFont(GetFont().Bold().Scaled(1.4F));
+        make_bold(headline_, 1.4F);
         remarks_ = make_paragraph(panel(), remarks_columns, 1);
         content_ = new wxBoxSizer(wxVERTICAL);
         content_->Add(headline_, wxSizerFlags().Expand());
@@ -136,7 +136,7 @@ private:
         auto* heading = new wxBoxSizer(wxHORIZONTAL);
         account_ = new wxStaticText(panel(), wxID_ANY, "", wxDefaultPosition, wxDefaultSize,
                                     wxST_NO_AUTORESIZE | wxST_ELLIPSIZE_END);
-        account_->SetFont(account_->GetFont().Bold());
+        make_bold(account_);
         account_->SetMinSize({1, account_->GetCharHeight()});
         heading->Add(make_label(panel(), words::details_label), wxSizerFlags().CentreVertical());
         heading->Add(account_, beside(panel(), gap).Proportion(1));

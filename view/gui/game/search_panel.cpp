@@ -32,9 +32,9 @@ SearchPanel::SearchPanel(wxWindow* parent, int detail_lines, int caption_lines,
           show_picture();
       })) {
     picture_->SetMinSize(parent->FromDIP(wxSize(picture_size, picture_size)));
-    show_picture();
-    headline_->SetFont(parent->GetFont().Bold().Scaled(1.6F));
-    subject_->SetFont(headline_->GetFont());
+    picture_->CallAfter([this] { show_picture(); }); // Drawing it would delay the window.
+    make_bold(headline_, 1.6F);
+    make_bold(subject_, 1.6F);
     const wxSize longest = headline_->GetTextExtent(to_wx(words::won(20) + "  "));
     for (wxStaticText* part : {subject_, headline_}) {
         part->SetMinSize({wxDefaultCoord, longest.y});

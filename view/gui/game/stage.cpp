@@ -64,8 +64,8 @@ void Stage::pass_digit_on(wxKeyEvent& key) {
 wxSizer* Stage::make_attempts(wxWindow* parent) {
     pips_ = new PipsView(parent);
     attempts_left_ = make_paragraph(parent, 1, 1);
-    attempts_left_->SetFont(parent->GetFont().Bold().Scaled(1.2F));
-    attempts_left_->SetMinSize({wxDefaultCoord, attempts_left_->GetTextExtent("0").y});
+    make_bold(attempts_left_); // At the figures' size: each further font takes long to load.
+    attempts_left_->SetMinSize({wxDefaultCoord, parent->GetCharHeight()});
     search_.sizer()->scale_with_room(pips_);
     search_.sizer()->scale_with_room(attempts_left_);
     auto* row = new wxBoxSizer(wxHORIZONTAL);

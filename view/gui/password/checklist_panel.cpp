@@ -38,16 +38,14 @@ wxBitmapBundle mark_picture(std::optional<Mark> mark, int size) {
 
 ChecklistPanel::ChecklistPanel(wxWindow* parent)
     : wxScrolledWindow(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxVSCROLL),
-      grid_(new wxFlexGridSizer(3, FromDIP(wxSize(margin, gap)))),
-      scroll_bar_width_(wxSystemSettings::GetMetric(wxSYS_VSCROLL_X, this)) {
+      grid_(new wxFlexGridSizer(3, FromDIP(wxSize(margin, gap)))) {
     SetSizer(grid_);
-    SetScrollRate(0, GetCharHeight());
     name_after(this, words::criteria_label);
 }
 
 bool ChecklistPanel::show(std::vector<ChecklistLine> lines) {
     // In a list that scrolls, the ticks must not hide a cross.
-    if (grid_->GetMinSize().y > GetMinSize().y) {
+    if (is_long()) {
         std::stable_partition(lines.begin(), lines.end(),
                               [](const ChecklistLine& line) { return line.mark == Mark::failed; });
     }
@@ -63,12 +61,17 @@ bool ChecklistPanel::show(std::vector<ChecklistLine> lines) {
     }
     for (std::size_t index = 0; index < lines.size(); ++index) {
         const ChecklistLine& line = lines[index];
-        rows_[index].mark->SetBitmap(mark_picture(line.mark, ToDIP(GetCharHeight()) + 2));
+        wxBitmapBundle& picture = pictures_[line.mark];
+        if (!picture.IsOk()) {
+            picture = mark_picture(line.mark, ToDIP(GetCharHeight()) + 2);
+        }
+        rows_[index].mark->SetBitmap(picture);
         set_accessible_name(rows_[index].mark,
                             in_turn({line.label, line.mark ? line.verdict : words::no_mark}, ": "));
         set_text(rows_[index].verdict, line.verdict);
     }
     if (new_rows) {
+        SetScrollRate(0, is_long() ? GetCharHeight() : 0);
         FitInside();
     }
     Layout();
@@ -77,8 +80,13 @@ bool ChecklistPanel::show(std::vector<ChecklistLine> lines) {
 
 wxSize ChecklistPanel::GetMinSize() const {
     const wxSize whole = grid_->GetMinSize();
-    return {whole.x + scroll_bar_width_,
-            std::min(whole.y, most_rows_unscrolled * (GetCharHeight() + FromDIP(gap + 2)))};
+    return is_long() ? wxSize(whole.x + wxSystemSettings::GetMetric(wxSYS_VSCROLL_X, this),
+                              tallest_unscrolled())
+                     : whole;
+}
+
+int ChecklistPanel::tallest_unscrolled() const {
+    return most_rows_unscrolled * (GetCharHeight() + FromDIP(gap + 2));
 }
 
 void ChecklistPanel::make_rows(const std::vector<ChecklistLine>& lines) {

@@ -7,6 +7,8 @@
 #include <wx/statbmp.h>
 #include <wx/stattext.h>
 
+#include <map>
+
 namespace parlor::password {
 
 /// A row for each criterion: a check mark or a cross, the criterion, and the mark in words.
@@ -27,9 +29,11 @@ private:
     };
 
     void make_rows(const std::vector<ChecklistLine>& lines);
+    [[nodiscard]] int tallest_unscrolled() const;
+    [[nodiscard]] bool is_long() const { return grid_->GetMinSize().y > tallest_unscrolled(); }
 
     wxFlexGridSizer* grid_;
-    int scroll_bar_width_;
+    std::map<std::optional<Mark>, wxBitmapBundle> pictures_;
     std::vector<Row> rows_;
     std::vector<ChecklistLine> shown_;
 };

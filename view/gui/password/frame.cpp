@@ -26,7 +26,7 @@ public:
         content->Add(verdict_, row_below(this, margin, 3));
         content->Add(make_policy_row(), row_below(this, margin));
         content->Add(make_actions(), row_below(this, gap));
-        content->Add(make_offer(), row_below(this, gap));
+        content->Add(offer_, row_below(this, gap));
         content->Add(make_results(), row_below(this, margin, 2));
         controller_.show();
         focus(Field::password);
@@ -69,18 +69,19 @@ private:
         on_edit(length_, [this](std::string text) { controller_.edit_length(std::move(text)); });
         unit_ = make_paragraph(panel(), 10, 1);
         row->Add(unit_, wxSizerFlags().CentreVertical());
-        row->Add(make_button(Command::generator_options), wxSizerFlags().CentreVertical());
+        options_ = make_button(Command::generator_options);
+        row->Add(options_, wxSizerFlags().CentreVertical());
         return row;
     }
 
-    wxSizer* make_offer() {
-        offer_ = new wxBoxSizer(wxHORIZONTAL);
+    /// Only when it is first shown, so that the window opens sooner.
+    void make_offer() {
         fitting_ = make_button(Command::generate_fitting);
+        fitting_->MoveAfterInTabOrder(options_);
         misfit_ = make_paragraph(panel(), 60, 1);
+        misfit_->MoveAfterInTabOrder(fitting_);
         offer_->Add(fitting_, wxSizerFlags().CentreVertical());
         offer_->Add(misfit_, beside(this, margin).Proportion(1));
-        offer_->ShowItems(false);
-        return offer_;
     }
 
     wxSizer* make_results() {
@@ -125,7 +126,10 @@ private:
     }
 
     void show_offer(const std::string& misfit) {
-        if (set_text(misfit_, misfit)) {
+        if (offer_->IsEmpty() && !misfit.empty()) {
+            make_offer();
+        }
+        if (!offer_->IsEmpty() && set_text(misfit_, misfit)) {
             if (misfit.empty() && fitting_->HasFocus()) {
                 password_->control()->SetFocus();
             }
@@ -157,7 +161,8 @@ private:
     wxChoice* kind_ = nullptr;
     wxTextCtrl* length_ = nullptr;
     wxStaticText* unit_ = nullptr;
-    wxSizer* offer_ = nullptr;
+    wxButton* options_ = nullptr;
+    wxSizer* offer_ = new wxBoxSizer(wxHORIZONTAL);
     wxStaticText* misfit_ = nullptr;
     wxButton* fitting_ = nullptr;
     ChecklistPanel* checklist_ = nullptr;

@@ -15,7 +15,7 @@ public:
         constexpr int columns = 50;
         auto* content = new wxBoxSizer(wxVERTICAL);
         heading_ = make_paragraph(this, columns, 1);
-        heading_->SetFont(heading_->GetFont().Bold());
+        make_bold(heading_);
         content->Add(heading_, wxSizerFlags().Expand());
         content->Add(make_wrapped_text(this, said::about, columns), row_below(this, gap));
         wxFlexGridSizer* grid = make_form_grid(this);

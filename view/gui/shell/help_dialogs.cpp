@@ -42,7 +42,7 @@ public:
         }
 
         heading_ = make_label(this, shell_words::help);
-        heading_->SetFont(GetFont().Bold().Scaled(1.5F));
+        make_bold(heading_, 1.5F);
         text_ = make_reading_box(this, shell_words::help, "", {68, 20});
         text_->SetFont(GetFont().Scaled(1.15F));
         keys_ = make_key_table(this, window, 10);
@@ -125,7 +125,7 @@ void show_about(wxWindow* parent) {
     auto* picture = new wxStaticBitmap(&dialog, wxID_ANY, picture_of(embedded::parlor_svg(), 96));
     name_after(picture, said::icon);
     wxStaticText* name = make_label(&dialog, "Parlor " PARLOR_VERSION);
-    name->SetFont(name->GetFont().Bold().Scaled(1.4F));
+    make_bold(name, 1.4F);
     wxStaticText* summary =
         make_wrapped_text(&dialog, in_turn({PARLOR_DESCRIPTION ".", said::licence}, "\n\n"), 42);
     auto* notices = new wxButton(&dialog, wxID_ANY, to_wx(said::notices));

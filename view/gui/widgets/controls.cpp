@@ -11,12 +11,20 @@ namespace {
 /// On GTK, wxWidgets makes a one-line box shorter as the font grows, until it cuts its text off.
 void give_text_boxes_room(wxWindow* window) {
     if (auto* box = dynamic_cast<wxTextCtrl*>(window); box != nullptr && box->IsSingleLine()) {
-        const int needed = box->GetCharHeight() + box->FromDIP(8);
+        const int needed = box->GetParent()->GetCharHeight() + box->FromDIP(8);
         box->SetMinSize({box->GetMinWidth(), std::max(needed, box->GetBestSize().y)});
     }
     for (wxWindow* child : window->GetChildren()) {
         give_text_boxes_room(child);
     }
+}
+
+wxStaticText* new_label(wxWindow* parent, const wxString& text) {
+    // Without this style, GTK measures it once before it has a parent and again after.
+    auto* label = new wxStaticText(parent, wxID_ANY, text, wxDefaultPosition, wxDefaultSize,
+                                   wxST_NO_AUTORESIZE);
+    label->ToggleWindowStyle(wxST_NO_AUTORESIZE);
+    return label;
 }
 
 } // namespace
@@ -26,7 +34,12 @@ wxSize text_size(const wxWindow* parent, wxSize characters) {
 }
 
 wxStaticText* make_label(wxWindow* parent, std::string_view label) {
-    return new wxStaticText(parent, wxID_ANY, to_wx(label));
+    return new_label(parent, to_wx(label));
+}
+
+void make_bold(wxStaticText* label, float scale) {
+    // The label's own SetFont first asks GTK for the old font.
+    label->wxControl::SetFont(label->GetParent()->GetFont().Bold().Scaled(scale));
 }
 
 void name_after(wxWindow* control, std::string_view label) {
@@ -39,8 +52,7 @@ wxStaticText* make_paragraph(wxWindow* parent, int columns, int lines) {
 }
 
 wxStaticText* make_wrapped_text(wxWindow* parent, std::string_view text, int columns) {
-    auto* label = new wxStaticText(parent, wxID_ANY, "");
-    set_text(label, text);
+    auto* label = new_label(parent, wxControl::EscapeMnemonics(to_wx_label(text)));
     if (std::ssize(text) > columns) {
         label->Wrap(text_size(parent, {columns, 1}).x);
     }
@@ -70,7 +82,7 @@ wxTextCtrl* make_reading_box(wxWindow* parent, std::string_view name, std::strin
 wxStaticText* add_figure(wxWindow* parent, wxSizer* grid, std::string_view name) {
     grid->Add(make_label(parent, name));
     wxStaticText* value = make_label(parent, "");
-    value->SetFont(parent->GetFont().Bold());
+    make_bold(value);
     grid->Add(value);
     return value;
 }

@@ -20,6 +20,8 @@ inline constexpr int gap = 6;
 
 /// Make a label just before its control, so that its mnemonic focuses that control.
 [[nodiscard]] wxStaticText* make_label(wxWindow* parent, std::string_view label);
+/// At `scale` times the usual size.
+void make_bold(wxStaticText* label, float scale = 1);
 /// Gives a control the name of its label, for screen readers.
 void name_after(wxWindow* control, std::string_view label);
 

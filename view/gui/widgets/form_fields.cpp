@@ -47,7 +47,8 @@ wxTextCtrl* make_number_box(wxWindow* parent, std::string_view name) {
 wxChoice* add_choice_field(wxWindow* parent, wxSizer* grid, std::string_view label, int columns) {
     add_form_label(parent, grid, label);
     auto* choice = new wxChoice(parent, wxID_ANY);
-    choice->SetMinSize({text_size(parent, {columns, 1}).x, wxDefaultCoord});
+    // With a height too, it is not measured again whenever its items change.
+    choice->SetMinSize({text_size(parent, {columns, 1}).x, choice->GetBestSize().y});
     name_after(choice, label);
     grid->Add(choice);
     return choice;

@@ -39,7 +39,8 @@ wxTextCtrl* PasswordBox::make_box(bool masked) {
     auto* box = new wxTextCtrl(label_->GetParent(), wxID_ANY, "", wxDefaultPosition, wxDefaultSize,
                                masked ? wxTE_PASSWORD : 0);
     // In a fixed-width font, l and I and 1 look different.
-    box->SetFont(wxFontInfo(box->GetFont().GetFractionalPointSize()).Family(wxFONTFAMILY_TELETYPE));
+    box->SetFont(wxFontInfo(box->GetParent()->GetFont().GetFractionalPointSize())
+                     .Family(wxFONTFAMILY_TELETYPE));
     box->SetInitialSize(box->GetSizeFromText(wxString('0', 24)));
     name_after(box, from_wx(label_->GetLabel()));
     box->Bind(wxEVT_TEXT_PASTE, [this](wxClipboardTextEvent&) { paste(); });
