@@ -59,6 +59,7 @@ void Translation::translate_back() {
         }
         const Reading& chosen = readings[best];
         Passage& passage = add(word, chosen.word);
+        passage.readings.reserve(readings.size());
         passage.readings.push_back(chosen.word);
         for (const Reading& other : readings) {
             if (&other != &chosen) {

@@ -4,6 +4,7 @@ Usage: measure.py PARLOR STALL-METER
 """
 
 import os
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -11,6 +12,7 @@ import time
 from pathlib import Path
 
 TARGET_MS = 100
+RUNS = 5
 LARGEST = 100_000
 LONGEST_LINE = 10_000
 ACTIONS = (
@@ -61,17 +63,23 @@ def longest_turns(parlor: str, meter: str, text: str) -> list[float]:
     return turns
 
 
+def median_turns(parlor: str, meter: str, text: str) -> list[float]:
+    """A virtual machine's neighbours can double even the processor time of one run."""
+    runs = [longest_turns(parlor, meter, text) for _ in range(RUNS)]
+    return [statistics.median(turns) for turns in zip(*runs)]
+
+
 def main(parlor: str, meter: str) -> int:
     prose = subprocess.check_output(["bible", "-l80", "gen1:1-exo1:1"], text=True)[:LARGEST]
     flat = prose.replace("\n", " ")
     long_lines = "".join(flat[start:start + LONGEST_LINE - 1] + "\n"
                          for start in range(0, LARGEST, LONGEST_LINE))
-    results = [longest_turns(parlor, meter, text) for text in (prose, long_lines)]
+    results = [median_turns(parlor, meter, text) for text in (prose, long_lines)]
     print(f"{'Longest turn, in ms':24}{'Short lines':>14}{'Longest lines':>14}")
     for (name, _), *turns in zip(ACTIONS, *results):
         print(f"{name:24}" + "".join(f"{turn:14.0f}" for turn in turns))
     met = all(turn <= TARGET_MS for turns in results for turn in turns)
-    print(f"(target {TARGET_MS}) {'ok' if met else 'MISSED'}")
+    print(f"Median of {RUNS} runs (target {TARGET_MS}) {'ok' if met else 'MISSED'}")
     return 0 if met else 1
 
 

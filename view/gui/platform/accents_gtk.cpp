@@ -19,12 +19,14 @@ struct BatchEnd {
 
 std::vector<BatchEnd> batch_ends(const char* text) {
     constexpr int accents_in_batch = 32;
+    constexpr gunichar first_accent = 0x300;
     std::vector<BatchEnd> ends;
     int character = 0;
     int accents = 0;
     for (const char* at = text; *at != '\0'; at = g_utf8_next_char(at), ++character) {
         const gunichar code = g_utf8_get_char(at);
-        const bool joins = g_unichar_ismark(code) != 0 || g_unichar_iszerowidth(code) != 0;
+        const bool joins = code >= first_accent &&
+                           (g_unichar_ismark(code) != 0 || g_unichar_iszerowidth(code) != 0);
         accents = joins ? accents + 1 : 0;
         if (accents == accents_in_batch) {
             ends.push_back({character, static_cast<guint>(at - text),

@@ -25,6 +25,7 @@ namespace parlor::translator {
 namespace {
 
 constexpr int typing_pause_ms = 120;
+constexpr int zoom_lag_ms = 30;
 constexpr int progress_interval_ms = 100;
 
 class Frame final : public ToolFrame, private View {
@@ -132,6 +133,7 @@ private:
 
     /// A menu has one key for a command, and plus is on several.
     void forward_zooming() {
+        zoom_timer_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { result_->set_zoom(zoom_); });
         Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& key) {
             const int code = key.ControlDown() && !key.AltDown() ? key.GetKeyCode() : WXK_NONE;
             if (code == '+' || code == '=' || code == WXK_NUMPAD_ADD) {
@@ -210,8 +212,7 @@ private:
     void show(const State& state) override {
         show_box(source_label_, source_, source_version_, state.source);
         show_box(result_label_, result_, result_version_, state.result);
-        source_->set_zoom(state.zoom);
-        result_->set_zoom(state.zoom);
+        show_zoom(state.zoom);
         result_->set_faded(!state.out_of_date.empty());
         show_label(method_, state.method);
         show_label(out_of_date_, state.out_of_date);
@@ -224,6 +225,14 @@ private:
         show_commands(state.commands);
         show_status(state.status);
         show_progress(state.percent_done);
+    }
+
+    /// The lower box follows a moment later, as laying out long lines in both would stall a frame.
+    void show_zoom(int percent) {
+        source_->set_zoom(percent);
+        if (std::exchange(zoom_, percent) != percent) {
+            zoom_timer_.StartOnce(zoom_lag_ms);
+        }
     }
 
     void show_label(wxStaticText* label, const std::string& text) {
@@ -302,6 +311,8 @@ private:
     int source_version_ = 0;
     int result_version_ = 0;
     wxTimer typing_timer_;
+    wxTimer zoom_timer_;
+    int zoom_ = 100;
     wxTimer progress_timer_;
     std::pair<TextBox*, long> reported_caret_;
     /// The key or the paste at hand has already changed the text once.

@@ -19,7 +19,12 @@ constexpr int marks_at_a_time = 40;
 constexpr int most_marks_on_a_line = 200;
 
 long length_in_box(std::string_view text) {
-    return static_cast<long>(to_wx(text).length());
+    long length = 0;
+    for (const char byte : text) {
+        const bool begins_pair = is_windows && static_cast<unsigned char>(byte) >= 0xF0;
+        length += is_continuation_byte(byte) ? 0 : begins_pair ? 2 : 1;
+    }
+    return length;
 }
 
 } // namespace
