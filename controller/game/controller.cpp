@@ -218,7 +218,7 @@ Remark Controller::remark_on_leaving(GameKind next) const {
     Remark remark = remark_between_rounds(next);
     // A daily round with no guess can still be played, so its number stays hidden.
     if (game_.is_playing() && game_.round()->attempts_used() > 0) {
-        remark.detail = in_turn({secret_of(*game_.round()), remark.detail});
+        remark.detail = in_turn({words::round_ended, secret_of(*game_.round()), remark.detail});
     }
     return remark;
 }

@@ -26,8 +26,8 @@ std::vector<HelpTopic> help_topics() {
          "Crossing a digit off is only a note to yourself."},
         {"Scores and grades",
          "Win in fewer attempts than the best score and you are the champion. Each game and "
-         "difficulty has its own champion and top ten. A round with a hint enters neither, and "
-         "giving up after a guess is a loss.\n\n"
+         "difficulty has its own champion and top ten. A round with a hint cannot get you there. "
+         "Giving up after a guess is a loss.\n\n"
          "Review grades each guess by what it was sure to rule out, so luck has no part in your "
          "accuracy."},
         {"More ways to play",
@@ -38,9 +38,10 @@ std::vector<HelpTopic> help_topics() {
          "In Swap Roles, you think of the number and Parlor guesses it."},
         {"How to win",
          "In Classic, guess the middle of what is left each time and you cannot lose.\n\n"
-         "In One Lie, halve the solid part, leaning towards the side with more stripes.\n\n"
-         "In Bulls and Cows, choose the guess whose least helpful answer leaves the fewest codes, "
-         "even if it cannot be the code."},
+         "In One Lie, guess near the middle of the solid part of the line. Doubt an answer? Ask "
+         "again.\n\n"
+         "In Bulls and Cows, first try new digits, to learn which are in the code. Then move them "
+         "about to find their places."},
     };
 }
 

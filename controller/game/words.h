@@ -77,6 +77,7 @@ constexpr auto range = "{low} to {high}";
 constexpr auto subject = "{guess}:";
 constexpr auto already_ruled_out = "That guess was already ruled out.";
 constexpr auto ready = "Ready?";
+constexpr auto round_ended = "You ended the last round.";
 constexpr auto make_a_guess = "Make a guess";
 constexpr auto welcome_back = "Welcome back";
 constexpr auto as_you_left_it = "Your round is as you left it.";

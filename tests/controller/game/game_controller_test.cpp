@@ -133,7 +133,7 @@ BOOST_AUTO_TEST_CASE(changing_difficulty_asks_only_when_it_would_end_a_round) {
     controller.run(Command::easy);
     BOOST_TEST(prompts.confirmations == 2);
     BOOST_TEST((!shown.can_guess && shown.commands.checked.at(Command::easy)));
-    BOOST_TEST(shown.search.detail == "The number was 437.");
+    BOOST_TEST(shown.search.detail == "You ended the last round. The number was 437.");
 }
 
 BOOST_AUTO_TEST_CASE(the_daily_result_can_be_copied_once_there_is_one) {

@@ -238,7 +238,7 @@ private:
             content_->Show(sizer, each == page);
         }
         refit();
-        panel()->Refresh(); // Windows leaves traces of the controls that were hidden.
+        wipe_traces(panel());
         progress_timer_.Stop();
         switch (page) {
         case Page::welcome:

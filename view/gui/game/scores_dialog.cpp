@@ -76,7 +76,7 @@ private:
         show_on_controls(state.commands);
         if (GetSizer() != nullptr) {
             grow_to_fit(*this, *GetSizer());
-            Layout();
+            lay_out_again(this);
         }
     }
 

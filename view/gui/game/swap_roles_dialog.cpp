@@ -75,7 +75,7 @@ private:
             focus();
         }
         show_on_controls(state.commands);
-        Layout();
+        lay_out_again(this);
     }
 
     void focus() override {

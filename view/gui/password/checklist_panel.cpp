@@ -40,6 +40,7 @@ ChecklistPanel::ChecklistPanel(wxWindow* parent)
     : wxScrolledWindow(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxVSCROLL),
       grid_(new wxFlexGridSizer(3, FromDIP(wxSize(margin, gap)))) {
     SetSizer(grid_);
+    never_fade_scroll_bar(this);
     name_after(this, words::criteria_label);
 }
 
@@ -73,8 +74,9 @@ bool ChecklistPanel::show(std::vector<ChecklistLine> lines) {
     if (new_rows) {
         SetScrollRate(0, is_long() ? GetCharHeight() : 0);
         FitInside();
+        wipe_traces(this);
     }
-    Layout();
+    lay_out_again(this);
     return new_rows;
 }
 

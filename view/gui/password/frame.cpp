@@ -4,6 +4,7 @@
 #include "view/gui/password/dialogs.h"
 #include "view/gui/password/tool.h"
 #include "view/gui/password/verdict_card.h"
+#include "view/gui/platform/platform.h"
 #include "view/gui/shell/tool_frame.h"
 #include "view/gui/widgets/controls.h"
 #include "view/gui/widgets/form_fields.h"
@@ -114,7 +115,10 @@ private:
         verdict_->show(state.verdict);
         fill_items(kind_, state.kinds, state.kind_in_use);
         fill_box(length_, state.length);
-        length_->SetHint(to_wx(state.usual_length));
+        if (length_->GetHint() != to_wx(state.usual_length)) {
+            length_->SetHint(to_wx(state.usual_length));
+            wipe_traces(length_);
+        }
         set_text(unit_, state.length_unit);
         show_offer(state.misfit);
         if (checklist_->show(state.checklist) && IsShown()) {

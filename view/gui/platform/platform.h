@@ -42,6 +42,11 @@ void mark_as_level(wxWindow* gauge);
 /// Call it when the value has changed.
 void redraw_gauge(wxWindow* gauge);
 
+/// On Windows, controls that move past each other or are hidden leave traces.
+void wipe_traces(wxWindow* window);
+/// GTK would show the bar of a scrolled window only while it is in use.
+void never_fade_scroll_bar(wxWindow* window);
+
 /// Keeps the text of a multi-line box off its border.
 void pad_text_box(wxTextCtrl* box);
 

@@ -78,6 +78,12 @@ void redraw_gauge(wxWindow* gauge) {
     }
 }
 
+void wipe_traces(wxWindow* /*window*/) {}
+
+void never_fade_scroll_bar(wxWindow* window) {
+    gtk_scrolled_window_set_overlay_scrolling(GTK_SCROLLED_WINDOW(window->GetHandle()), FALSE);
+}
+
 void pad_text_box(wxTextCtrl* box) {
     g_object_set(inner_widget(box), "left-margin", gap, "right-margin", gap, "top-margin", gap,
                  "bottom-margin", gap, nullptr);

@@ -4,6 +4,7 @@
 #include "view/gui/widgets/wx_text.h"
 
 #include <wx/access.h>
+#include <wx/msw/wrapwin.h>
 #include <wx/stdpaths.h>
 #include <wx/utils.h>
 
@@ -81,6 +82,14 @@ void link_label_mnemonics(wxWindow* window) {
 // Windows has one role for both kinds of bar, and redraws them by itself.
 void mark_as_level(wxWindow* /*gauge*/) {}
 void redraw_gauge(wxWindow* /*gauge*/) {}
+
+/// wxWindow::Refresh leaves out the controls' borders.
+void wipe_traces(wxWindow* window) {
+    RedrawWindow(window->GetHWND(), nullptr, nullptr,
+                 RDW_INVALIDATE | RDW_ERASE | RDW_FRAME | RDW_ALLCHILDREN);
+}
+
+void never_fade_scroll_bar(wxWindow* /*window*/) {}
 
 void pad_text_box(wxTextCtrl* box) {
     box->SetMargins(box->FromDIP(gap));

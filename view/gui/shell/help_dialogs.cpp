@@ -73,7 +73,7 @@ private:
         fill_box(text_, topics_.at(topic).text);
         text_->Show(!is_keys);
         keys_->Show(is_keys);
-        Layout();
+        lay_out_again(this);
     }
 
     std::vector<HelpTopic> topics_;

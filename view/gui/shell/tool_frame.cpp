@@ -95,9 +95,7 @@ void ToolFrame::set_content(wxSizer* content, wxSize first_size) {
             if (!IsIconized()) {
                 SetMinClientSize(panel_->GetSizer()->GetMinSize());
             }
-            if (is_windows) { // Controls that move past each other leave traces.
-                panel_->Refresh();
-            }
+            wipe_traces(panel_);
         });
         event.Skip();
     });
@@ -111,7 +109,7 @@ void ToolFrame::close_as_agreed() {
 void ToolFrame::refit() {
     if (wxSizer* sizer = panel_->GetSizer()) {
         grow_to_fit(*this, *sizer);
-        panel_->Layout();
+        lay_out_again(panel_);
     }
 }
 

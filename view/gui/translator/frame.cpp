@@ -277,7 +277,7 @@ private:
         if (row->AreAnyItemsShown() != shown) {
             content_->Show(row, shown);
             refit();
-            panel()->Refresh(); // Windows leaves traces of the controls that moved.
+            wipe_traces(panel());
         }
     }
 

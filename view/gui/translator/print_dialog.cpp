@@ -86,7 +86,7 @@ private:
         preview_->show(state.page, state.description);
         set_text(number_, state.page.footer);
         show_on_controls(state.commands);
-        Layout();
+        lay_out_again(this);
     }
 
     void focus() override { kinds_->SetFocus(); }

@@ -4,6 +4,8 @@
 #include "view/gui/platform/platform.h"
 #include "view/gui/widgets/label_text.h"
 
+#include <vector>
+
 namespace parlor {
 
 namespace {
@@ -17,6 +19,14 @@ void give_text_boxes_room(wxWindow* window) {
     for (wxWindow* child : window->GetChildren()) {
         give_text_boxes_room(child);
     }
+}
+
+std::vector<wxRect> places_in(const wxWindow* window) {
+    std::vector<wxRect> places;
+    for (const wxWindow* child : window->GetChildren()) {
+        places.push_back(child->GetRect());
+    }
+    return places;
 }
 
 wxStaticText* new_label(wxWindow* parent, const wxString& text) {
@@ -99,7 +109,15 @@ void grow_to_fit(wxWindow& window, wxSizer& sizer) {
     size.IncTo(smallest);
     if (size != window.GetClientSize()) {
         window.SetClientSize(size);
-        window.Refresh(); // Windows leaves traces of the controls that move.
+        wipe_traces(&window);
+    }
+}
+
+void lay_out_again(wxWindow* window) {
+    const std::vector<wxRect> before = places_in(window);
+    window->Layout();
+    if (places_in(window) != before) { // Repainting every time would flicker.
+        wipe_traces(window);
     }
 }
 

@@ -44,6 +44,8 @@ void give_focus(wxWindow* control);
 
 /// Makes the sizer's needs the window's smallest size, and grows the window if it is smaller.
 void grow_to_fit(wxWindow& window, wxSizer& sizer);
+/// Use it in place of wxWindow::Layout once the window is on screen.
+void lay_out_again(wxWindow* window);
 /// For controls that are made after `finish_layout`.
 void finish_controls(wxWindow* window);
 /// Call it once the window's controls exist. Returns the content within its margins.

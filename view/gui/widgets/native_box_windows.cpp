@@ -51,8 +51,10 @@ void set_font(wxTextCtrl* box, const wxFont& font) {
     format.dwMask = CFM_FACE | CFM_SIZE;
     format.yHeight = wxRound(twips_in_a_point * font.GetFractionalPointSize());
     wxStrlcpy(format.szFaceName, font.GetFaceName().wc_str(), LF_FACESIZE);
+    const long top = first_visible(box);
     format_all(box, format);
     select(box, selection_in(box)); // Wine would leave the caret where it was drawn.
+    scroll_to(box, top);
 }
 
 void set_faded(wxTextCtrl* box, bool faded) {

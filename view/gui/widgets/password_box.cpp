@@ -32,7 +32,7 @@ void PasswordBox::set_masked(bool masked) {
     // The key press that brought us here may still be on its way through the old box.
     old->Hide();
     old->GetParent()->CallAfter([old] { old->Destroy(); });
-    box_->GetParent()->Layout();
+    lay_out_again(box_->GetParent());
 }
 
 wxTextCtrl* PasswordBox::make_box(bool masked) {
