@@ -1,5 +1,7 @@
 #include "tests/gui/driver/screen.h"
 
+#include "tests/support/process.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -38,6 +40,13 @@ std::vector<std::string> Window::items(const std::string& list) const {
         }
     }
     return texts;
+}
+
+std::string pixels_in(Bounds area, const std::string& channels) {
+    const std::string crop = fmt::format("{}x{}+{}+{}", area.width, area.height, area.x, area.y);
+    return run({"import", "-silent", "-window", "root", "-crop", crop, "-depth", "8",
+                channels + ":-"})
+        .output;
 }
 
 std::string describe(const Screen& screen) {

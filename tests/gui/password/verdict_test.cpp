@@ -1,6 +1,6 @@
 #include "tests/gui/password/password_window.h"
 
-#include <fmt/format.h>
+#include <utility>
 
 using namespace parlor::test;
 
@@ -13,9 +13,7 @@ int redness(App& app) {
         controls, [](const Control& one) { return one.name.find("guess") != std::string::npos; });
     BOOST_REQUIRE(found != controls.end());
     const Bounds card = found->bounds;
-    const std::string spot = fmt::format("1x1+{}+{}", card.x + 5, card.y + card.height / 2);
-    const std::string pixel =
-        run({"import", "-silent", "-window", "root", "-crop", spot, "-depth", "8", "rgb:-"}).output;
+    const std::string pixel = pixels_in({card.x + 5, card.y + card.height / 2, 1, 1}, "rgb");
     return static_cast<unsigned char>(pixel.at(0)) - static_cast<unsigned char>(pixel.at(1));
 }
 
@@ -94,6 +92,30 @@ BOOST_AUTO_TEST_CASE(one_key_takes_a_kind_that_meets_the_policy) {
     BOOST_TEST(app.shows("Capital letter: met"));
     BOOST_TEST(app.holds("Kind", "Password"));
     BOOST_TEST(app.lacks("cannot meet"));
+}
+
+/// From the policy's row to the length's, which move when the offer comes and when it goes.
+std::string pixels_of_options(App& app) {
+    const Window window = app.window();
+    const Bounds first = window.find("Policy in use")->bounds;
+    const Bounds last = window.find("Length")->bounds;
+    return pixels_in(
+        {first.x, first.y, last.x + last.width - first.x, last.y + last.height - first.y}, "gray");
+}
+
+BOOST_AUTO_TEST_CASE(the_offer_leaves_no_traces) {
+    PasswordWindow app(*this);
+    std::string before;
+    BOOST_TEST(app.wait_for([&] { // until it has been drawn
+        const std::string now = pixels_of_options(app);
+        return std::exchange(before, now) == now &&
+               std::ranges::any_of(now, [](unsigned char pixel) { return pixel < 128; });
+    }));
+    app.press("alt+k Down Down Down ctrl+g");
+    BOOST_TEST(app.shows("cannot meet"));
+    app.press("ctrl+shift+p alt+p");
+    BOOST_TEST(app.lacks("cannot meet"));
+    BOOST_TEST(app.wait_for([&] { return pixels_of_options(app) == before; }));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -1,7 +1,5 @@
 #include "tests/gui/driver/app.h"
 
-#include <fmt/format.h>
-
 using namespace parlor::test;
 
 namespace {
@@ -15,10 +13,7 @@ struct EditorWindow {
 int reach_of_text(App& app, const std::string& name) {
     const Bounds box = app.window().find(name)->bounds;
     const int width = box.width - 50; // short of the scroll bar
-    const std::string inside = fmt::format("{}x20+{}+{}", width, box.x + 4, box.y + 4);
-    const std::string pixels =
-        run({"import", "-silent", "-window", "root", "-crop", inside, "-depth", "8", "gray:-"})
-            .output;
+    const std::string pixels = pixels_in({box.x + 4, box.y + 4, width, 20}, "gray");
     int reach = 0;
     for (int index = 0; const unsigned char lightness : pixels) {
         reach = std::max(reach, lightness < 128 ? index % width : 0);
