@@ -42,11 +42,12 @@ std::vector<std::string> Window::items(const std::string& list) const {
     return texts;
 }
 
-std::string pixels_in(Bounds area, const std::string& channels) {
+Pixels pixels_in(Bounds area, const std::string& channels) {
     const std::string crop = fmt::format("{}x{}+{}+{}", area.width, area.height, area.x, area.y);
-    return run({"import", "-silent", "-window", "root", "-crop", crop, "-depth", "8",
-                channels + ":-"})
-        .output;
+    const std::string bytes =
+        run({"import", "-silent", "-window", "root", "-crop", crop, "-depth", "8", channels + ":-"})
+            .output;
+    return {bytes.begin(), bytes.end()};
 }
 
 std::string describe(const Screen& screen) {

@@ -48,9 +48,10 @@ struct Window {
 };
 
 using Screen = std::vector<Window>;
+using Pixels = std::vector<unsigned char>;
 
 /// A byte for each pixel and each of `channels`, which is "gray" or "rgb", row by row.
-[[nodiscard]] std::string pixels_in(Bounds area, const std::string& channels);
+[[nodiscard]] Pixels pixels_in(Bounds area, const std::string& channels);
 
 /// For the message of a failed test.
 [[nodiscard]] std::string describe(const Screen& screen);

@@ -13,8 +13,8 @@ int redness(App& app) {
         controls, [](const Control& one) { return one.name.find("guess") != std::string::npos; });
     BOOST_REQUIRE(found != controls.end());
     const Bounds card = found->bounds;
-    const std::string pixel = pixels_in({card.x + 5, card.y + card.height / 2, 1, 1}, "rgb");
-    return static_cast<unsigned char>(pixel.at(0)) - static_cast<unsigned char>(pixel.at(1));
+    const Pixels pixel = pixels_in({card.x + 5, card.y + card.height / 2, 1, 1}, "rgb");
+    return pixel.at(0) - pixel.at(1);
 }
 
 BOOST_AUTO_TEST_CASE(its_colour_follows_a_paste) {
@@ -95,7 +95,7 @@ BOOST_AUTO_TEST_CASE(one_key_takes_a_kind_that_meets_the_policy) {
 }
 
 /// From the policy's row to the length's, which move when the offer comes and when it goes.
-std::string pixels_of_options(App& app) {
+Pixels pixels_of_options(App& app) {
     const Window window = app.window();
     const Bounds first = window.find("Policy in use")->bounds;
     const Bounds last = window.find("Length")->bounds;
@@ -105,9 +105,9 @@ std::string pixels_of_options(App& app) {
 
 BOOST_AUTO_TEST_CASE(the_offer_leaves_no_traces) {
     PasswordWindow app(*this);
-    std::string before;
+    Pixels before;
     BOOST_TEST(app.wait_for([&] { // until it has been drawn
-        const std::string now = pixels_of_options(app);
+        const Pixels now = pixels_of_options(app);
         return std::exchange(before, now) == now &&
                std::ranges::any_of(now, [](unsigned char pixel) { return pixel < 128; });
     }));

@@ -13,7 +13,7 @@ struct EditorWindow {
 int reach_of_text(App& app, const std::string& name) {
     const Bounds box = app.window().find(name)->bounds;
     const int width = box.width - 50; // short of the scroll bar
-    const std::string pixels = pixels_in({box.x + 4, box.y + 4, width, 20}, "gray");
+    const Pixels pixels = pixels_in({box.x + 4, box.y + 4, width, 20}, "gray");
     int reach = 0;
     for (int index = 0; const unsigned char lightness : pixels) {
         reach = std::max(reach, lightness < 128 ? index % width : 0);
