@@ -98,6 +98,9 @@ void BackTranslator::translate(std::string_view text, std::string& result) {
 std::size_t BackTranslator::translate_batch(std::string_view text, std::string& result) {
     runs_.make_room();
     const Batch batch(text, runs_);
+    if (batch.size == 0) { // Even an empty gap is copied in a block, which the text may not hold.
+        return 0;
+    }
     // Filled before it is read. No entry is longer than its run.
     std::array<char, batch_size + beyond_batch> buffer;
     char* out = buffer.data();
