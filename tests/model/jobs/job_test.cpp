@@ -4,7 +4,7 @@
 
 #include <boost/test/unit_test.hpp>
 
-#include <latch>
+#include <atomic>
 
 using namespace parlor;
 
@@ -17,6 +17,13 @@ Job::Status end_of(const Job& job) {
     return job.status();
 }
 
+/// Polls, so that no wake-up can be lost under Wine.
+void wait_until(const std::atomic<bool>& is_set) {
+    while (!is_set) {
+        std::this_thread::yield();
+    }
+}
+
 /// Only a cancel can end it.
 void work_for_ever(const Job::Step& step) {
     while (true) {
@@ -26,20 +33,20 @@ void work_for_ever(const Job::Step& step) {
 }
 
 BOOST_AUTO_TEST_CASE(progress_is_seen_while_it_runs_and_the_result_when_it_is_done) {
-    std::latch reported(1);
-    std::latch seen(1);
+    std::atomic<bool> reported = false;
+    std::atomic<bool> seen = false;
     std::string result;
     const Job job([&](const Job::Step& step) {
         step(1, 4);
-        reported.count_down();
-        seen.wait();
+        reported = true;
+        wait_until(seen);
         step(9, 4);
         result = "finished";
     });
-    reported.wait();
+    wait_until(reported);
     BOOST_CHECK(job.status().state == Job::State::running);
     BOOST_TEST(job.status().percent == 25);
-    seen.count_down();
+    seen = true;
     BOOST_CHECK(end_of(job).state == Job::State::done);
     BOOST_TEST(job.status().percent == 100);
     BOOST_TEST(result == "finished");
