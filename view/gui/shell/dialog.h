@@ -1,5 +1,6 @@
 #pragma once
 
+#include "view/gui/platform/platform.h"
 #include "view/gui/shell/command_controls.h"
 #include "view/gui/shell/window_prompts.h"
 #include "view/gui/widgets/controls.h"
@@ -12,8 +13,9 @@ namespace parlor {
 /// What every dialog shares: margins, standard buttons and keys.
 class Dialog : public wxDialog {
 public:
-    static constexpr long fixed = wxDEFAULT_DIALOG_STYLE;
-    static constexpr long resizable = fixed | wxRESIZE_BORDER;
+    static constexpr long resizable = wxDEFAULT_DIALOG_STYLE | wxRESIZE_BORDER;
+    /// While the window manager is busy, Wine can give a dialog of fixed size the wrong one.
+    static constexpr long fixed = is_windows ? resizable : wxDEFAULT_DIALOG_STYLE;
 
     Dialog(wxWindow* parent, std::string_view title, long style)
         : wxDialog(parent, wxID_ANY, to_wx(title), wxDefaultPosition, wxDefaultSize, style) {}

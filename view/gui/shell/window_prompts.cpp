@@ -22,10 +22,28 @@ public:
     }
 
 private:
-    void OnOutputLine(const wxString& line) override { lines_ += line; }
+    /// A long path has no space to break at, and would make the box wider than the screen.
+    void OnOutputLine(const wxString& line) override {
+        constexpr std::size_t longest = 120;
+        for (std::size_t begin = 0; begin < line.length(); begin += longest) {
+            lines_ << (begin == 0 ? "" : "\n") << line.Mid(begin, longest);
+        }
+    }
     void OnNewLine() override { lines_ += '\n'; }
 
     wxString lines_;
+};
+
+/// The message box for Windows. Wine's own takes & for a mnemonic and ignores the default button.
+class ResizableMessageBox final : public wxGenericMessageDialog {
+public:
+    using wxGenericMessageDialog::wxGenericMessageDialog;
+
+private:
+    /// While the window manager is busy, Wine can shrink a box of fixed size and hide its message.
+    void AddMessageDialogDetails(wxSizer* /*sizer*/) override {
+        SetWindowStyleFlag(GetWindowStyleFlag() | wxRESIZE_BORDER);
+    }
 };
 
 /// Returns whether the OK button, which `action` may rename, was pressed.
@@ -39,12 +57,10 @@ bool run_message_box(wxWindow* parent, std::string_view title, std::string_view 
         }
         return box.ShowModal() == wxID_OK;
     };
-    // Wine's own box takes & for a mnemonic, and ignores which button is to be the default.
-    if (is_windows && (text.find('&') != std::string_view::npos || (style & wxCANCEL) != 0)) {
+    if (is_windows) {
         // It gets no icon flag: even wxICON_NONE draws the picture for a missing image.
-        return run(wxGenericMessageDialog(parent,
-                                          LineBreaker().break_lines(parent, to_wx_label(text)),
-                                          to_wx(title), (style & ~wxICON_MASK) | wxCENTRE));
+        return run(ResizableMessageBox(parent, LineBreaker().break_lines(parent, to_wx_label(text)),
+                                       to_wx(title), (style & ~wxICON_MASK) | wxCENTRE));
     }
     return run(wxMessageDialog(parent, to_wx_label(text), to_wx(title), style));
 }
