@@ -141,8 +141,8 @@ BOOST_AUTO_TEST_CASE(a_refusal_names_the_format_and_a_long_reading_can_be_cancel
     write_bytes(file, "PK\3\4");
     App app(*this, with_file());
     BOOST_REQUIRE(app.shows("it is a ZIP archive"));
-    // Wine calls the box active before the window manager has given it the keyboard.
-    under_wine() ? app.click("OK") : app.press("Return");
+    inspect_on_x11(app, "audit-refusal");
+    app.press("Return");
     BOOST_REQUIRE(app.is_active(audit_title));
 
     std::string rows = "password\n";

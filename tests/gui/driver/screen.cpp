@@ -23,10 +23,15 @@ const Control* Window::find(const std::string& name) const {
 }
 
 bool Window::shows(const std::string& text) const {
-    return std::ranges::any_of(controls, [&](const Control& control) {
-        return control.name.find(text) != std::string::npos ||
-               control.text.find(text) != std::string::npos;
-    });
+    std::string wording;
+    for (const Control& control : controls) {
+        // A message box on Windows has a label for each line of its text.
+        wording += control.role == Role::label ? ' ' + control.name : '\0' + control.name + '\0';
+    }
+    return wording.find(text) != std::string::npos ||
+           std::ranges::any_of(controls, [&](const Control& control) {
+               return control.text.find(text) != std::string::npos;
+           });
 }
 
 std::vector<std::string> Window::items(const std::string& list) const {

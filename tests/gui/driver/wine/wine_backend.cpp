@@ -44,7 +44,10 @@ public:
             return {}; // The program has ended, and the reader with it.
         }
         Screen screen = read_screen(text);
-        follow_raise(screen);
+        if (const auto active = std::ranges::find(screen, true, &Window::active);
+            active != screen.end()) {
+            active->active = has_the_keyboard(active->title, screen.size());
+        }
         return screen;
     }
 
@@ -55,19 +58,22 @@ public:
     }
 
 private:
-    /// When a program raises one of its windows, Wine moves the keyboard there but does not tell
-    /// the window manager. Clicks and screenshots would go to the window that was in front before.
-    void follow_raise(const Screen& screen) {
-        const auto active = std::ranges::find(screen, true, &Window::active);
-        if (active == screen.end()) {
-            return;
+    /// Brings Wine's idea of the active window and the window manager's together.
+    bool has_the_keyboard(const std::string& title, std::size_t windows) {
+        // Wine calls a new window active before it is on the screen, where keys and clicks miss it.
+        if (windows > last_count_ &&
+            run({"xdotool", "getactivewindow", "getwindowname"}).output != title + '\n') {
+            return false;
         }
-        if (active->title != last_active_ && screen.size() == last_count_ && screen.size() > 1) {
-            run({"xdotool", "search", "--onlyvisible", "--name", "^" + active->title + "$",
+        // When a program raises one of its windows, Wine moves the keyboard there but does not tell
+        // the window manager. Clicks and screenshots would go to the one that was in front before.
+        if (title != last_active_ && windows == last_count_ && windows > 1) {
+            run({"xdotool", "search", "--onlyvisible", "--name", "^" + title + "$",
                  "windowactivate", "--sync"});
         }
-        last_active_ = active->title;
-        last_count_ = screen.size();
+        last_active_ = title;
+        last_count_ = windows;
+        return true;
     }
 
     std::filesystem::path program_;
