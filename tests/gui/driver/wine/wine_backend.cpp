@@ -58,18 +58,22 @@ public:
     }
 
 private:
-    /// Brings Wine's idea of the active window and the window manager's together.
+    /// When a program raises one of its windows, Wine moves the keyboard there but does not tell
+    /// the window manager. Clicks and screenshots would go to the window that was in front before.
+    static void follow_raise(const std::string& title) {
+        run({"xdotool", "search", "--onlyvisible", "--name", "^" + title + "$", "windowactivate",
+             "--sync"});
+    }
+
+    /// Wine calls a new window active before it is on the screen, where keys and clicks miss it.
     bool has_the_keyboard(const std::string& title, std::size_t windows) {
-        // Wine calls a new window active before it is on the screen, where keys and clicks miss it.
         if (windows > last_count_ &&
             run({"xdotool", "getactivewindow", "getwindowname"}).output != title + '\n') {
+            follow_raise(title);
             return false;
         }
-        // When a program raises one of its windows, Wine moves the keyboard there but does not tell
-        // the window manager. Clicks and screenshots would go to the one that was in front before.
         if (title != last_active_ && windows == last_count_ && windows > 1) {
-            run({"xdotool", "search", "--onlyvisible", "--name", "^" + title + "$",
-                 "windowactivate", "--sync"});
+            follow_raise(title);
         }
         last_active_ = title;
         last_count_ = windows;
