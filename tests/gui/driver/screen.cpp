@@ -23,15 +23,26 @@ const Control* Window::find(const std::string& name) const {
 }
 
 bool Window::shows(const std::string& text) const {
-    std::string wording;
+    std::string paragraph;
+    const Control* above = nullptr;
     for (const Control& control : controls) {
         // A message box on Windows has a label for each line of its text.
-        wording += control.role == Role::label ? ' ' + control.name : '\0' + control.name + '\0';
+        const bool continues = above != nullptr && control.role == Role::label &&
+                               control.bounds.x == above->bounds.x &&
+                               control.bounds.y == above->bounds.y + above->bounds.height;
+        if (continues) {
+            paragraph += ' ';
+        } else {
+            paragraph.clear();
+        }
+        paragraph += control.name;
+        if (paragraph.find(text) != std::string::npos ||
+            control.text.find(text) != std::string::npos) {
+            return true;
+        }
+        above = control.role == Role::label ? &control : nullptr;
     }
-    return wording.find(text) != std::string::npos ||
-           std::ranges::any_of(controls, [&](const Control& control) {
-               return control.text.find(text) != std::string::npos;
-           });
+    return false;
 }
 
 std::vector<std::string> Window::items(const std::string& list) const {
