@@ -135,6 +135,29 @@ BOOST_AUTO_TEST_CASE(the_lower_box_scrolls_with_the_upper) {
     }
 }
 
+/// The lower box of a long text is filled a moment after the upper, and F3 may come first.
+BOOST_AUTO_TEST_CASE(a_long_text_is_swapped_whole) {
+    std::string english;
+    std::string pig_latin;
+    for (int count = 0; count < 400; ++count) {
+        english += "three little pigs built houses from sticks plus bricks\n";
+        pig_latin += "eethray ittlelay igspay uiltbay ouseshay omfray icksstay usplay icksbray\n";
+    }
+    app.paste(english + "who");
+    BOOST_TEST(app.holds("English", english + "who"));
+    app.press("Return");
+    BOOST_TEST(app.holds("Pig Latin", pig_latin + "owhay"));
+    app.press_while_busy("ctrl+r F3");
+    BOOST_TEST(app.eventually([](const Window& window) {
+        const std::string& word = window.find("English")->selected_text;
+        return word == "who" || word == "how";
+    }));
+    BOOST_TEST(app.holds("Pig Latin", pig_latin + "owhay"));
+    app.press("ctrl+z");
+    BOOST_TEST(app.holds("English", english + "who"));
+    BOOST_TEST(app.holds("Pig Latin", pig_latin + "owhay"));
+}
+
 BOOST_AUTO_TEST_CASE(a_friends_dialect_is_worked_out) {
     app.press("ctrl+r");
     app.type("Eet-may e-may at-yay e-thay ool-schay");

@@ -25,7 +25,8 @@ namespace parlor::translator {
 namespace {
 
 constexpr int typing_pause_ms = 120;
-constexpr int zoom_lag_ms = 30;
+constexpr int lower_box_lag_ms = 30;
+constexpr std::size_t most_bytes_filled_at_once = 20'000;
 constexpr int progress_interval_ms = 100;
 
 class Frame final : public ToolFrame, private View {
@@ -113,7 +114,14 @@ private:
     }
 
     void forward_other_events() {
-        on_select(readings_, [this](std::size_t reading) { controller_.pick_reading(reading); });
+        on_select(readings_, [this](std::size_t reading) {
+            catch_up();
+            controller_.pick_reading(reading);
+        });
+        lag_timer_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) {
+            result_->set_zoom(zoom_);
+            catch_up();
+        });
         const auto drop = [this](const auto& files) { controller_.drop_files(files); };
         panel()->SetDropTarget(new FileDropTarget(*this, drop));
         for (TextBox* box : {source_, result_}) {
@@ -133,7 +141,6 @@ private:
 
     /// A menu has one key for a command, and plus is on several.
     void forward_zooming() {
-        zoom_timer_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { result_->set_zoom(zoom_); });
         Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& key) {
             const int code = key.ControlDown() && !key.AltDown() ? key.GetKeyCode() : WXK_NONE;
             if (code == '+' || code == '=' || code == WXK_NUMPAD_ADD) {
@@ -202,6 +209,7 @@ private:
     }
 
     void report_caret() {
+        catch_up();
         TextBox* box = source_->HasFocus() ? source_ : result_->HasFocus() ? result_ : nullptr;
         if (box != nullptr && reported_caret_ != std::pair(box, box->GetInsertionPoint())) {
             reported_caret_ = {box, box->GetInsertionPoint()};
@@ -210,9 +218,7 @@ private:
     }
 
     void show(const State& state) override {
-        show_box(source_label_, source_, source_version_, state.source);
-        show_box(result_label_, result_, result_version_, state.result);
-        show_zoom(state.zoom);
+        show_boxes(state);
         result_->set_faded(!state.out_of_date.empty());
         show_label(method_, state.method);
         show_label(out_of_date_, state.out_of_date);
@@ -228,10 +234,23 @@ private:
     }
 
     /// The lower box follows a moment later, as laying out long lines in both would stall a frame.
-    void show_zoom(int percent) {
-        source_->set_zoom(percent);
-        if (std::exchange(zoom_, percent) != percent) {
-            zoom_timer_.StartOnce(zoom_lag_ms);
+    void show_boxes(const State& state) {
+        result_is_behind_ = state.source.version != source_version_ &&
+                            state.source.text.size() > most_bytes_filled_at_once;
+        show_box(source_label_, source_, source_version_, state.source);
+        if (!result_is_behind_) {
+            show_box(result_label_, result_, result_version_, state.result);
+        }
+        source_->set_zoom(state.zoom);
+        if (std::exchange(zoom_, state.zoom) != state.zoom || result_is_behind_) {
+            lag_timer_.StartOnce(lower_box_lag_ms);
+        }
+    }
+
+    /// The next key or command must find the lower box as the controller thinks it is.
+    void catch_up() {
+        if (result_is_behind_) {
+            controller_.show();
         }
     }
 
@@ -311,7 +330,8 @@ private:
     int source_version_ = 0;
     int result_version_ = 0;
     wxTimer typing_timer_;
-    wxTimer zoom_timer_;
+    wxTimer lag_timer_;
+    bool result_is_behind_ = false;
     int zoom_ = 100;
     wxTimer progress_timer_;
     std::pair<TextBox*, long> reported_caret_;
