@@ -165,9 +165,14 @@ bool Controller::may_close() {
            services_.prompts.confirm({words::close_title, question, words::discard});
 }
 
-void Controller::note_copied(const std::string& text) {
-    if (text == document_.source() ||
-        (document_.is_up_to_date() && text == document_.translation().result())) {
+void Controller::copy_selection(const std::string& text) {
+    if (text.empty()) {
+        return;
+    }
+    if (!services_.clipboard.copy(text)) {
+        act([&] { notify(words::not_copied); });
+    } else if (text == document_.source() ||
+               (document_.is_up_to_date() && text == document_.translation().result())) {
         document_.note_secured();
     }
 }

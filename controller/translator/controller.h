@@ -18,8 +18,7 @@ public:
     [[nodiscard]] bool may_close();
 
     void edit_source(pig_latin::History::Edit edit);
-    /// A box has copied this by itself.
-    void note_copied(const std::string& text);
+    void copy_selection(const std::string& text);
     void pause_typing();
     void move_caret(pig_latin::Document::Side side, std::size_t position);
     void pick_reading(std::size_t reading);

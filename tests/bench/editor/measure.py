@@ -18,10 +18,13 @@ LONGEST_LINE = 10_000
 ACTIONS = (
     ("Paste", "ctrl+v"), ("Translate", "Return"), ("Go to the start", "ctrl+Home"),
     ("Type", "a"), ("Undo typing", "ctrl+z"), ("Page down", "Next"), ("Copy", "ctrl+shift+c"),
-    ("Swap", "ctrl+r"), ("Next marked word", "F3"), ("Next reading", "F4"), ("Type", "alt+p a"),
+    ("Swap", "ctrl+r"), ("Next marked word", "F3"), ("Next reading", "F4"),
+    ("Copy the lower box", "ctrl+a ctrl+c"), ("Type", "alt+p a"),
     ("Translate back, untold", "Return"), ("Zoom in", "ctrl+equal"), ("Zoom out", "ctrl+minus"),
     ("Select all", "ctrl+a"), ("Swap again", "ctrl+r"), ("Clear", "Escape"),
-    ("Undo Clear", "ctrl+z"), ("Print preview", "ctrl+p"), ("Worksheet", "Down Down"))
+    ("Undo Clear", "ctrl+z"), ("Cut", "ctrl+a ctrl+x"), ("Undo Cut", "ctrl+z"),
+    ("Redo Cut, and undo", "ctrl+y ctrl+z"), ("Print preview", "ctrl+p"),
+    ("Worksheet", "Down Down"))
 
 
 def wait_until_idle(process: subprocess.Popen[bytes]) -> None:

@@ -47,11 +47,22 @@ BOOST_AUTO_TEST_CASE(closing_asks_about_more_than_80_characters_that_are_nowhere
     controller.run(swap);
     BOOST_TEST(controller.may_close());
     type(view.source + "?");
-    controller.note_copied("pig");
+    controller.copy_selection("pig");
     BOOST_TEST(!controller.may_close());
-    controller.note_copied(view.source);
+    controller.copy_selection(view.source);
     BOOST_TEST(controller.may_close());
     BOOST_TEST(prompts.confirmations == 2);
+}
+
+BOOST_AUTO_TEST_CASE(a_selection_that_is_empty_or_cannot_be_copied_changes_nothing) {
+    type(std::string(81, 'a'));
+    controller.copy_selection("aa");
+    controller.copy_selection("");
+    BOOST_TEST(clipboard.text == "aa");
+    clipboard.available = false;
+    controller.copy_selection(view.source);
+    BOOST_TEST(view.shown.notice.starts_with("The clipboard is busy"));
+    BOOST_TEST(!controller.may_close());
 }
 
 BOOST_AUTO_TEST_CASE(the_text_can_be_saved_and_an_opened_one_is_no_loss) {

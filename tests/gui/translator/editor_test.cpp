@@ -158,6 +158,38 @@ BOOST_AUTO_TEST_CASE(a_long_text_is_swapped_whole) {
     BOOST_TEST(app.holds("Pig Latin", pig_latin + "owhay"));
 }
 
+/// Only the later lines are wide.
+BOOST_AUTO_TEST_CASE(the_view_follows_a_key_pressed_while_a_long_text_is_laid_out) {
+    std::string text;
+    for (const char* line : {"pig\n", "strong strong strong strong\n"}) {
+        for (int count = 0; count < 1'000; ++count) {
+            text += line;
+        }
+    }
+    app.paste(text + "end");
+    BOOST_TEST(app.shows("end + way"));
+    app.press("Return");
+    app.press_while_busy("ctrl+r ctrl+End");
+    BOOST_TEST(app.shows("Pig Latin → English"));
+    BOOST_TEST(app.holds("English", text + "end"));
+    BOOST_TEST(app.wait_for([&] {
+        return reach_of_text(app, "Pig Latin") > 100 && reach_of_text(app, "English") > 100;
+    }));
+}
+
+BOOST_AUTO_TEST_CASE(a_selection_is_copied_from_either_box) {
+    app.press("ctrl+r");
+    app.type("owhay igbay");
+    app.press("shift+Return");
+    app.type("igpay");
+    app.press("Return ctrl+a ctrl+c");
+    BOOST_TEST(app.clipboard_holds("owhay igbay\nigpay"));
+    app.press("F3 End shift+Left shift+Left ctrl+c");
+    BOOST_TEST(app.clipboard_holds("ig"));
+    app.press("ctrl+End shift+Home ctrl+Insert");
+    BOOST_TEST(app.clipboard_holds("pig"));
+}
+
 BOOST_AUTO_TEST_CASE(a_friends_dialect_is_worked_out) {
     app.press("ctrl+r");
     app.type("Eet-may e-may at-yay e-thay ool-schay");

@@ -171,10 +171,10 @@ private:
                 key.GetModifiers() == (wxMOD_CONTROL | wxMOD_SHIFT) && key.GetKeyCode() == 'Z';
             redo ? run(Command::redo) : key.Skip();
         });
+        // A box's own copy has the underlines too, which takes GTK seconds in a long text.
         for (TextBox* box : {source_, result_}) {
-            box->Bind(wxEVT_TEXT_COPY, [this, box](wxClipboardTextEvent& event) {
-                controller_.note_copied(from_wx(box->GetStringSelection()));
-                event.Skip();
+            box->Bind(wxEVT_TEXT_COPY, [this, box](wxClipboardTextEvent&) {
+                controller_.copy_selection(from_wx(box->GetStringSelection()));
             });
         }
         source_->Bind(wxEVT_TEXT, [this](wxCommandEvent&) { report_edit(); });
@@ -185,7 +185,9 @@ private:
         // time.
         Bind(wxEVT_IDLE, [this](wxIdleEvent& event) {
             in_edit_ = false;
-            report_caret();
+            if (!result_is_behind_) {
+                report_caret();
+            }
             event.Skip();
         });
     }

@@ -119,8 +119,14 @@ void TextBox::set(const std::string& text, const std::vector<Range>& marks) {
             unmarked_.emplace_back(from, position);
         }
     }
-    SetInsertionPoint(first_change);
-    ShowPosition(first_change);
+    go_to(first_change);
+}
+
+/// On GTK, wxWidgets holds the last of these two in view until a new text is laid out. The caret
+/// must be the last, as the user may move it meanwhile.
+void TextBox::go_to(long position) {
+    ShowPosition(position);
+    SetInsertionPoint(position);
 }
 
 /// Leaves the unchanged ends of a long text as they are laid out. Returns where the change begins.
@@ -161,8 +167,8 @@ void TextBox::set_faded(bool faded) {
 void TextBox::select(Range range) {
     const std::string all = text();
     const long from = length_in_box(Range{0, range.begin}.of(all));
+    go_to(from);
     SetSelection(from, from + length_in_box(range.of(all)));
-    ShowPosition(from);
 }
 
 void TextBox::replace(Range range, const std::string& text, bool marked) {

@@ -37,6 +37,7 @@ public:
 
 private:
     long write_changes(const wxString& text);
+    void go_to(long position);
     void mark_some();
     void paste_plain_text();
     [[nodiscard]] std::string text_with(std::string inserted, long from, long to) const;
