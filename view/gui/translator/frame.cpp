@@ -185,6 +185,7 @@ private:
         // time.
         Bind(wxEVT_IDLE, [this](wxIdleEvent& event) {
             in_edit_ = false;
+            // Filled now, the lower box would be scrolled to match before it is laid out.
             if (!result_is_behind_) {
                 report_caret();
             }
