@@ -114,25 +114,34 @@ BOOST_AUTO_TEST_CASE(the_two_boxes_have_one_font) {
     }
 }
 
-/// A click in the lower box shows which word has come into view there.
+/// A click in the lower box shows which word has come into view there. It also stops GTK's gliding
+/// to that place, so it waits until the width of the top line shows that the middle has gone by.
 BOOST_AUTO_TEST_CASE(the_lower_box_scrolls_with_the_upper) {
     std::string text;
-    for (const char* line : {"pig\n", "strong\n"}) {
+    for (const char* line : {"pig\n", "pig pig pig\n", "strong strong strong strong\n"}) {
         for (int count = 0; count < 50; ++count) {
             text += line;
         }
     }
-    app.paste(text + "end");
-    BOOST_TEST(app.shows("end + way"));
-    app.press("Return");
-    for (const auto& [key, split] : {std::pair{"ctrl+Home", "ig + p"}, {"ctrl+End", "ong + str"}}) {
-        app.press(std::string("alt+n ") + key);
-        BOOST_TEST(app.wait_for([&, split = split] {
+    const auto is_near_start = [&] { return reach_of_text(app, "Pig Latin") < 70; };
+    const auto is_near_end = [&] { return reach_of_text(app, "Pig Latin") > 160; };
+    const auto click_shows = [&](const std::string& split) {
+        return app.wait_for([&] {
             app.click("Pig Latin", 0.5, 0.2);
             const Window window = app.window();
             return window.find("Pig Latin")->focused && window.shows(split);
-        }));
-    }
+        });
+    };
+    app.paste(text + "end");
+    BOOST_TEST(app.shows("end + way"));
+    app.press("Return");
+    BOOST_TEST(app.wait_for(is_near_end));
+    app.press("alt+n ctrl+Home");
+    BOOST_TEST(app.wait_for(is_near_start));
+    BOOST_TEST(click_shows("ig + p"));
+    app.press("alt+n ctrl+End");
+    BOOST_TEST(app.wait_for(is_near_end));
+    BOOST_TEST(click_shows("ong + str"));
 }
 
 /// The lower box of a long text is filled a moment after the upper, and F3 may come first.
