@@ -15,7 +15,7 @@ void inspect_on_x11(App& app, const std::string& state) {
 }
 
 App::Answer has_selected(App& app, const std::string& account) {
-    return app.eventually([&](const Window& window) { return window.find(account) != nullptr; });
+    return app.eventually([&](const Window& window) { return window.has(account); });
 }
 
 BOOST_AUTO_TEST_CASE(it_opens_empty_and_says_how_to_export) {

@@ -140,15 +140,14 @@ BOOST_AUTO_TEST_CASE(a_selected_password_is_not_in_the_primary_selection, *linux
     PasswordWindow app(*this);
     OtherProgram other(app, 4);
     const auto check_selected_in_private = [&](const std::string& box) {
-        BOOST_TEST(app.eventually([&](const Window& window) {
-            return window.find(box) != nullptr && window.find(box)->selected_text == "Tiny1";
-        }));
+        BOOST_TEST(app.eventually(
+            [&](const Window& window) { return window.control(box).selected_text == "Tiny1"; }));
         BOOST_TEST(other.primary_selection() == "");
     };
     app.type("Tiny1");
     app.press("Tab Tab Tab Tab");
     BOOST_TEST(app.focused("Minimum Password Length"));
-    BOOST_TEST(other.primary_selection() == app.window().find("Minimum Password Length")->text);
+    BOOST_TEST(other.primary_selection() == app.window().control("Minimum Password Length").text);
     app.press("shift+Tab shift+Tab shift+Tab shift+Tab");
     check_selected_in_private("Password");
     app.press("ctrl+h ctrl+h End shift+Home");

@@ -14,6 +14,15 @@ bool lies_within(Bounds inner, Bounds outer) {
            inner.y + inner.height <= outer.y + outer.height;
 }
 
+/// A window may be read in the middle of a change, when a control has lost its name or is to come.
+bool is_met(const std::function<bool()>& condition) {
+    try {
+        return condition();
+    } catch (const MissingControl&) {
+        return false;
+    }
+}
+
 void save_screenshot(const std::filesystem::path& file) {
     // Nothing tells when a theme's fades have ended. No test's result depends on this wait.
     std::this_thread::sleep_for(std::chrono::milliseconds(500));
@@ -218,7 +227,7 @@ App::Answer App::wait_for(const std::function<bool()>& condition, int seconds) {
     // After one failure the rest are likely to fail too, and should do so quickly.
     const auto deadline =
         std::chrono::steady_clock::now() + std::chrono::seconds(has_failed_ ? 2 : seconds);
-    while (!condition()) {
+    while (!is_met(condition)) {
         if (std::chrono::steady_clock::now() > deadline) {
             Answer failure(false);
             if (!std::exchange(has_failed_, true)) {
@@ -233,10 +242,7 @@ App::Answer App::wait_for(const std::function<bool()>& condition, int seconds) {
 
 App::Answer App::control_is(const std::string& name,
                             const std::function<bool(const Control&)>& condition) {
-    return eventually([&](const Window& window) {
-        const Control* control = window.find(name);
-        return control != nullptr && condition(*control);
-    });
+    return eventually([&](const Window& window) { return condition(window.control(name)); });
 }
 
 } // namespace parlor::test

@@ -25,7 +25,7 @@ public:
 ///
 /// Each question is about the active window, and waits until it is true or time runs out; a
 /// failure lists what was on screen. So to test that a key did nothing, first wait for something
-/// that a later key does.
+/// that a later key does. A condition that asks for a missing control is not yet true.
 ///
 /// On Wayland there is no mouse, and OtherProgram takes the place of the clipboard's calls.
 class App {

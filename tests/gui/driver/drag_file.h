@@ -11,7 +11,7 @@ inline void drag_file(App& app, const std::filesystem::path& file, const std::st
     Process source({DRAG_SOURCE, file.string()});
     BOOST_REQUIRE(source.read_line() == "shown");
     const Window window = app.window();
-    const Bounds area = window.find(target)->bounds;
+    const Bounds area = window.control(target).bounds;
     run({"xdotool", "mousemove", "10", "10", "mousedown", "1"});
     // The programs talk to each other as the mouse moves, and nothing tells when they agree.
     for (int step = 1; step <= 20; ++step) {

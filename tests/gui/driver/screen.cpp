@@ -9,17 +9,24 @@
 
 namespace parlor::test {
 
-const Control* Window::find(const std::string& name) const {
+const Control& Window::control(const std::string& name) const {
     const Control* label = nullptr;
     for (const Control& control : controls) {
         if (control.name == name) {
             if (control.role != Role::label && control.role != Role::item) {
-                return &control;
+                return control;
             }
             label = &control;
         }
     }
-    return label;
+    if (label == nullptr) {
+        throw MissingControl(name);
+    }
+    return *label;
+}
+
+bool Window::has(const std::string& name) const {
+    return std::ranges::find(controls, name, &Control::name) != controls.end();
 }
 
 bool Window::shows(const std::string& text) const {

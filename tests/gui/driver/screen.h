@@ -1,5 +1,6 @@
 #pragma once
 
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -29,6 +30,12 @@ struct Control {
     Bounds bounds;
 };
 
+class MissingControl : public std::runtime_error {
+public:
+    explicit MissingControl(const std::string& name)
+        : std::runtime_error("the window has no control named " + name) {}
+};
+
 /// A frame, a dialog or a message box.
 struct Window {
     std::string title;
@@ -39,8 +46,9 @@ struct Window {
     /// table by its cells.
     std::vector<Control> controls;
 
-    /// The control with this name, preferring one that is not just a label; or null.
-    [[nodiscard]] const Control* find(const std::string& name) const;
+    /// The control with this name, preferring one that is not just a label. Throws MissingControl.
+    [[nodiscard]] const Control& control(const std::string& name) const;
+    [[nodiscard]] bool has(const std::string& name) const;
     /// Whether the text is within any control's name or text.
     [[nodiscard]] bool shows(const std::string& text) const;
     /// The texts of the items that follow the named list.

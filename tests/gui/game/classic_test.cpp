@@ -93,9 +93,8 @@ BOOST_AUTO_TEST_CASE(a_champion_is_named_and_is_back_at_the_next_start) {
         game.guess("500");
         game.guess("437");
         BOOST_TEST(game.is_active("New Champion"));
-        BOOST_TEST(game.eventually([](const Window& shown) {
-            return shown.find("Name") != nullptr && shown.find("Name")->selected_text == "Ada";
-        }));
+        BOOST_TEST(game.eventually(
+            [](const Window& shown) { return shown.control("Name").selected_text == "Ada"; }));
         BOOST_TEST(read_bytes(settings_file()).find(" Anonymous") != std::string::npos);
         game.inspect("game-name");
         game.type(std::string(45, 'W'));

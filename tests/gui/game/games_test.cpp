@@ -63,8 +63,8 @@ BOOST_AUTO_TEST_CASE(bulls_and_cows_is_played_by_keys_and_by_clicks) {
     }));
     game.inspect("game-bulls");
     const Window shown = game.window();
-    const int line = shown.find("Number of Guesses")->bounds.height;
-    BOOST_TEST(shown.find(board_name)->bounds.height >= 4.5 * line, "the board is cut off");
+    const int line = shown.control("Number of Guesses").bounds.height;
+    BOOST_TEST(shown.control(board_name).bounds.height >= 4.5 * line, "the board is cut off");
     game.type("04");
     BOOST_TEST(game.holds(guess_box, "04"));
     for (const int digit : {8, 1}) {
@@ -164,9 +164,7 @@ BOOST_AUTO_TEST_CASE(full_screen_makes_the_verdict_larger_until_it_is_left) {
     GameWindow game(*this);
     game.guess("500");
     BOOST_TEST_REQUIRE(game.enabled("Too High"));
-    const auto height = [](const Window& shown) {
-        return shown.find("Too High") == nullptr ? 0 : shown.find("Too High")->bounds.height;
-    };
+    const auto height = [](const Window& shown) { return shown.control("Too High").bounds.height; };
     const int at_first = height(game.window());
     game.press("F11");
     BOOST_TEST(

@@ -9,7 +9,7 @@ namespace {
 std::map<std::string, Effect> with_any_password() {
     const Effect toggles_hide = {[](App& app, const Window& before) {
         BOOST_TEST(app.eventually([&](const Window& now) {
-            return now.find("Hide")->checked != before.find("Hide")->checked;
+            return now.control("Hide").checked != before.control("Hide").checked;
         }));
     }};
     return {{"Ctrl+G", shows("Generated with")},
@@ -51,7 +51,7 @@ BOOST_AUTO_TEST_CASE(with_a_password) {
 BOOST_AUTO_TEST_CASE(with_a_generated_password_and_a_policy_of_ones_own) {
     const Effect generates = {[](App& app, const Window& before) {
         BOOST_TEST(app.eventually([&](const Window& now) {
-            return now.find("Password")->text != before.find("Password")->text;
+            return now.control("Password").text != before.control("Password").text;
         }));
     }};
     ShortcutTrial{"password",

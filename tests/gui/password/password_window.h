@@ -40,11 +40,7 @@ public:
             [&](const Window& now) { return now.items("Characters").size() == characters; });
     }
 
-    [[nodiscard]] std::string password() {
-        const Window now = window();
-        const Control* box = now.find("Password");
-        return box != nullptr ? box->text : "";
-    }
+    [[nodiscard]] std::string password() { return window().control("Password").text; }
 };
 
 } // namespace parlor::test

@@ -64,7 +64,7 @@ BOOST_AUTO_TEST_CASE(each_kind_is_generated_and_undone) {
         app.fill("alt+t", "100");
         app.press("ctrl+g");
         BOOST_TEST(app.eventually(
-            [](const Window& now) { return now.find("Password")->text.size() > 500; }));
+            [](const Window& now) { return now.control("Password").text.size() > 500; }));
         app.shrink();
         app.inspect("password-longest");
         app.press("alt+p ctrl+z ctrl+z");
@@ -97,8 +97,8 @@ BOOST_AUTO_TEST_CASE(one_key_takes_a_kind_that_meets_the_policy) {
 /// From the policy's row to the length's, which move when the offer comes and when it goes.
 Pixels pixels_of_options(App& app) {
     const Window window = app.window();
-    const Bounds first = window.find("Policy in use")->bounds;
-    const Bounds last = window.find("Length")->bounds;
+    const Bounds first = window.control("Policy in use").bounds;
+    const Bounds last = window.control("Length").bounds;
     return pixels_in(
         {first.x, first.y, last.x + last.width - first.x, last.y + last.height - first.y}, "gray");
 }

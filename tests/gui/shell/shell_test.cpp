@@ -1,5 +1,8 @@
 #include "tests/gui/driver/app.h"
 
+#include <tuple>
+#include <utility>
+
 using namespace parlor::test;
 
 BOOST_FIXTURE_TEST_SUITE(shell, Profile)
@@ -7,6 +10,18 @@ BOOST_FIXTURE_TEST_SUITE(shell, Profile)
 const std::string game = "Guess the Number – Parlor";
 const std::string translator = "Pig Latin – Parlor";
 const std::string password = "Password Checker – Parlor";
+
+BOOST_AUTO_TEST_CASE(the_driver_waits_for_a_control_that_is_yet_to_come) {
+    App app(*this);
+    BOOST_CHECK_THROW(std::ignore = app.window().control("English"), MissingControl);
+    bool pressed = false;
+    BOOST_TEST(app.eventually([&](const Window& window) {
+        if (!std::exchange(pressed, true)) {
+            app.press("ctrl+2");
+        }
+        return window.control("English").enabled;
+    }));
+}
 
 BOOST_AUTO_TEST_CASE(home_offers_the_four_tools_in_reading_order) {
     App app(*this);

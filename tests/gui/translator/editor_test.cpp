@@ -11,7 +11,7 @@ struct EditorWindow {
 
 /// How far the text reaches into the named box, in pixels.
 int reach_of_text(App& app, const std::string& name) {
-    const Bounds box = app.window().find(name)->bounds;
+    const Bounds box = app.window().control(name).bounds;
     const int width = box.width - 50; // short of the scroll bar
     const Pixels pixels = pixels_in({box.x + 4, box.y + 4, width, 20}, "gray");
     int reach = 0;
@@ -52,7 +52,7 @@ BOOST_AUTO_TEST_CASE(the_edit_menu_cuts_and_pastes) {
     app.type("pig");
     app.press("alt+e a");
     BOOST_TEST(app.eventually(
-        [](const Window& window) { return window.find("English")->selected_text == "pig"; }));
+        [](const Window& window) { return window.control("English").selected_text == "pig"; }));
     app.press("alt+e u");
     BOOST_TEST(app.holds("English", ""));
     app.press("alt+e p");
@@ -129,7 +129,7 @@ BOOST_AUTO_TEST_CASE(the_lower_box_scrolls_with_the_upper) {
         return app.wait_for([&] {
             app.click("Pig Latin", 0.5, 0.2);
             const Window window = app.window();
-            return window.find("Pig Latin")->focused && window.shows(split);
+            return window.control("Pig Latin").focused && window.shows(split);
         });
     };
     app.paste(text + "end");
@@ -158,7 +158,7 @@ BOOST_AUTO_TEST_CASE(a_long_text_is_swapped_whole) {
     BOOST_TEST(app.holds("Pig Latin", pig_latin + "owhay"));
     app.press_while_busy("ctrl+r F3");
     BOOST_TEST(app.eventually([](const Window& window) {
-        const std::string& word = window.find("English")->selected_text;
+        const std::string& word = window.control("English").selected_text;
         return word == "who" || word == "how";
     }));
     BOOST_TEST(app.holds("Pig Latin", pig_latin + "owhay"));
