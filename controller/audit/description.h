@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/audit/listing.h"
+#include "model/audit/listing/listing.h"
 
 // Findings in words, for the window, the report and the command line. None quotes a password.
 namespace parlor::audit {

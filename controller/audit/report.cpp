@@ -2,7 +2,7 @@
 
 #include "controller/audit/description.h"
 #include "controller/audit/words.h"
-#include "model/audit/spreadsheet.h"
+#include "model/audit/listing/spreadsheet.h"
 
 namespace parlor::audit {
 

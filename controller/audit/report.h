@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/audit/listing.h"
+#include "model/audit/listing/listing.h"
 
 #include <functional>
 

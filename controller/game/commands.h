@@ -1,7 +1,7 @@
 #pragma once
 
 #include "controller/shell/command_table.h"
-#include "model/game/game_mode.h"
+#include "model/game/rules/game_mode.h"
 
 namespace parlor::game {
 

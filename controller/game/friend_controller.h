@@ -1,7 +1,7 @@
 #pragma once
 
 #include "controller/shell/dialog_view.h"
-#include "model/game/range.h"
+#include "model/game/round/range.h"
 
 #include <array>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/game/game_mode.h"
+#include "model/game/rules/game_mode.h"
 
 #include <string>
 #include <vector>

@@ -2,7 +2,7 @@
 
 #include "controller/game/mode_choice.h"
 #include "controller/shell/dialog_view.h"
-#include "model/game/score_book.h"
+#include "model/game/scores/score_book.h"
 
 namespace parlor::game {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/game/round.h"
+#include "model/game/round/round.h"
 #include "model/game/rules/stretches.h"
 
 namespace parlor::game {

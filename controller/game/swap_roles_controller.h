@@ -2,7 +2,7 @@
 
 #include "controller/game/search_state.h"
 #include "controller/shell/dialog_view.h"
-#include "model/game/guesser.h"
+#include "model/game/round/guesser.h"
 
 namespace parlor::game {
 

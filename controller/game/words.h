@@ -1,7 +1,7 @@
 #pragma once
 
 #include "controller/shell/prompts.h"
-#include "model/game/score_book.h"
+#include "model/game/scores/score_book.h"
 #include "model/text/sentence.h"
 
 #include <array>

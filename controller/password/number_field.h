@@ -2,8 +2,8 @@
 
 #include "controller/password/words.h"
 #include "controller/shell/command_table.h"
-#include "model/password/minimum_length.h"
 #include "model/password/password_error.h"
+#include "model/password/policy/minimum_length.h"
 #include "model/text/unicode.h"
 
 // A dialog's box for a length or a count, which may be left blank.

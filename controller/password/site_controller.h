@@ -1,8 +1,8 @@
 #pragma once
 
 #include "controller/shell/dialog_view.h"
-#include "model/password/password_settings.h"
 #include "model/password/policy/site_rules.h"
+#include "model/password/saving/password_settings.h"
 
 namespace parlor::password {
 

@@ -1,8 +1,8 @@
 #include "controller/password/state.h"
 
 #include "controller/password/words.h"
-#include "model/password/character_list.h"
 #include "model/password/generation/pin.h"
+#include "model/password/inspection/character_list.h"
 
 #include <algorithm>
 #include <climits>

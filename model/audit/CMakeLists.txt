@@ -1,6 +1,3 @@
-parlor_sources(parlor_model
-    accounts.cpp address.cpp audit.cpp cores.cpp findings.cpp listing.cpp similar.cpp
-    site_directory.cpp spreadsheet.cpp)
+parlor_sources(parlor_model audit.cpp findings.cpp)
 target_link_libraries(parlor_model PRIVATE lib::csv lib::psl)
-
-add_subdirectory(reading)
+parlor_add_folders()

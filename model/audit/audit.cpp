@@ -1,6 +1,6 @@
 #include "model/audit/audit.h"
 
-#include "model/audit/spreadsheet.h"
+#include "model/audit/listing/spreadsheet.h"
 #include "model/files/atomic_file.h"
 #include "model/files/file_error.h"
 #include "model/files/paths.h"

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/audit/listing.h"
+#include "model/audit/listing/listing.h"
 #include "model/jobs/job.h"
-#include "model/password/password_settings.h"
+#include "model/password/saving/password_settings.h"
 
 #include <memory>
 

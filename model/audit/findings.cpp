@@ -1,6 +1,6 @@
 #include "model/audit/findings.h"
 
-#include "model/audit/similar.h"
+#include "model/audit/comparing/similar.h"
 #include "model/password/breaches/breach_list.h"
 #include "model/text/unicode.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/audit/accounts.h"
+#include "model/audit/comparing/accounts.h"
 
 namespace parlor {
 class BreachList;

@@ -1,7 +1,7 @@
 #include "model/game/game.h"
 
-#include "model/game/saved_daily.h"
-#include "model/game/saved_values.h"
+#include "model/game/saving/saved_daily.h"
+#include "model/game/saving/saved_values.h"
 
 namespace parlor {
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "model/game/daily.h"
-#include "model/game/review.h"
-#include "model/game/saved_round.h"
-#include "model/game/score_book.h"
+#include "model/game/round/review.h"
+#include "model/game/saving/saved_round.h"
+#include "model/game/scores/daily.h"
+#include "model/game/scores/score_book.h"
 
 #include <functional>
 

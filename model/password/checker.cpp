@@ -3,7 +3,7 @@
 #include "model/files/file_error.h"
 #include "model/files/paths.h"
 #include "model/password/generation/easy_key.h"
-#include "model/password/inspector.h"
+#include "model/password/inspection/inspector.h"
 #include "model/password/password_error.h"
 #include "model/text/unicode.h"
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "model/password/checklist.h"
-#include "model/password/entry.h"
-#include "model/password/generator_choice.h"
-#include "model/password/policy_choice.h"
+#include "model/password/generation/generator_choice.h"
+#include "model/password/inspection/entry.h"
+#include "model/password/policy/policy_choice.h"
 
 namespace parlor {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/password/password_settings.h"
+#include "model/password/saving/password_settings.h"
 
 #include <filesystem>
 

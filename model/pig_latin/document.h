@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/pig_latin/file_job.h"
-#include "model/pig_latin/history.h"
-#include "model/pig_latin/options.h"
+#include "model/pig_latin/editing/file_job.h"
+#include "model/pig_latin/editing/history.h"
+#include "model/pig_latin/editing/options.h"
 #include "model/storage/store.h"
 #include "model/text/short_text.h"
 

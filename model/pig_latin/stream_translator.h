@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/pig_latin/back_translator.h"
-#include "model/pig_latin/forward_translator.h"
+#include "model/pig_latin/back/back_translator.h"
+#include "model/pig_latin/forward/forward_translator.h"
 
 #include <functional>
 #include <string>

@@ -1,11 +1,11 @@
 #include "model/pig_latin/task.h"
 
 #include "model/files/file_error.h"
-#include "model/pig_latin/characters.h"
 #include "model/pig_latin/markup/document_file.h"
 #include "model/pig_latin/markup/prose.h"
 #include "model/pig_latin/stream_translator.h"
-#include "model/pig_latin/word_rules.h"
+#include "model/pig_latin/words/characters.h"
+#include "model/pig_latin/words/word_rules.h"
 #include "model/text/text_reader.h"
 
 #include <utility>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/files/input_file.h"
-#include "model/pig_latin/detection.h"
+#include "model/pig_latin/back/detection.h"
 #include "model/pig_latin/markup/format.h"
 
 #include <functional>

@@ -1,9 +1,9 @@
 #include "model/pig_latin/translation.h"
 
-#include "model/pig_latin/back_translator.h"
-#include "model/pig_latin/characters.h"
+#include "model/pig_latin/back/back_translator.h"
 #include "model/pig_latin/markup/prose.h"
-#include "model/pig_latin/word_rules.h"
+#include "model/pig_latin/words/characters.h"
+#include "model/pig_latin/words/word_rules.h"
 #include "model/text/unicode.h"
 
 #include <algorithm>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/pig_latin/dialect.h"
 #include "model/pig_latin/task.h"
-#include "model/pig_latin/word_finder.h"
+#include "model/pig_latin/words/dialect.h"
+#include "model/pig_latin/words/word_finder.h"
 
 #include <memory>
 #include <optional>

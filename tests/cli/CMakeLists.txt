@@ -6,6 +6,6 @@ endfunction()
 
 parlor_cli_test(cli SOURCES usage_test.cpp)
 add_subdirectory(game)
-add_subdirectory(translate)
+add_subdirectory(pig_latin)
 add_subdirectory(password)
 add_subdirectory(audit)

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/pig_latin/characters.h"
 #include "model/pig_latin/translation.h"
+#include "model/pig_latin/words/characters.h"
 #include "model/text/unicode.h"
 #include "tests/fuzz/fuzz_target.h"
 

@@ -1,4 +1,4 @@
-#include "model/game/guess.h"
+#include "model/game/round/guess.h"
 #include "model/text/wording.h"
 #include "tests/fuzz/fuzz_target.h"
 

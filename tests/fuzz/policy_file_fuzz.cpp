@@ -1,6 +1,6 @@
 #include "model/files/file_error.h"
 #include "model/password/checklist.h"
-#include "model/password/policy_choice.h"
+#include "model/password/policy/policy_choice.h"
 #include "model/password/policy_file.h"
 #include "tests/fuzz/fuzz_target.h"
 

@@ -1,5 +1,5 @@
 #include "model/password/password_error.h"
-#include "model/password/password_settings.h"
+#include "model/password/saving/password_settings.h"
 #include "model/storage/memory_store.h"
 #include "tests/fuzz/fuzz_target.h"
 

@@ -1,5 +1,5 @@
-#include "model/game/saved_scores.h"
-#include "model/game/saved_values.h"
+#include "model/game/saving/saved_scores.h"
+#include "model/game/saving/saved_values.h"
 #include "model/storage/memory_store.h"
 #include "model/storage/settings_file.h"
 #include "tests/fuzz/fuzz_target.h"

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/pig_latin/characters.h"
 #include "model/pig_latin/stream_translator.h"
 #include "model/pig_latin/translation.h"
+#include "model/pig_latin/words/characters.h"
 #include "model/text/unicode.h"
 #include "tests/fuzz/fuzz_target.h"
 

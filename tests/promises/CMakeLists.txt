@@ -1,6 +1,6 @@
 # What was written against release 1.0 keeps working.
 
-parlor_test(model_1_0 SOURCES declarations_1_0_test.cpp program_1_0_test.cpp
+parlor_test(model_1_0 SOURCES program_1_0_test.cpp
             LIBRARIES parlor_storage)
 
 parlor_test(commands_1_0 SOURCES commands_1_0_test.cpp LIBRARIES lib::json

@@ -83,7 +83,7 @@ void pin_paths() {
 }
 } // namespace parlor
 
-#include "model/game/date.h"
+#include "model/game/scores/date.h"
 namespace parlor {
 void pin_date() {
     static_assert(std::same_as<Date, std::chrono::year_month_day>);
@@ -92,7 +92,7 @@ void pin_date() {
 }
 } // namespace parlor
 
-#include "model/game/daily.h"
+#include "model/game/scores/daily.h"
 namespace parlor {
 void pin_daily() {
     function<int(Date)>(daily_number);
@@ -102,7 +102,7 @@ void pin_daily() {
 }
 } // namespace parlor
 
-#include "model/game/range.h"
+#include "model/game/round/range.h"
 namespace parlor {
 void pin_range() {
     static_assert(std::semiregular<Range>);
@@ -113,7 +113,7 @@ void pin_range() {
 }
 } // namespace parlor
 
-#include "model/game/difficulty.h"
+#include "model/game/rules/difficulty.h"
 namespace parlor {
 void pin_difficulty() {
     static_assert(count_from_zero(Difficulty::easy, Difficulty::classic, Difficulty::hard,
@@ -125,7 +125,7 @@ void pin_difficulty() {
 }
 } // namespace parlor
 
-#include "model/game/guess.h"
+#include "model/game/round/guess.h"
 namespace parlor {
 void pin_guess() {
     static_assert(std::semiregular<Guess>);
@@ -138,7 +138,7 @@ void pin_guess() {
 }
 } // namespace parlor
 
-#include "model/game/round.h"
+#include "model/game/round/round.h"
 namespace parlor {
 void pin_round() {
     static_assert(count_from_zero(Verdict::too_low, Verdict::too_high, Verdict::correct,
@@ -203,7 +203,7 @@ void pin_store() {
 }
 } // namespace parlor
 
-#include "model/game/saved_round.h"
+#include "model/game/saving/saved_round.h"
 namespace parlor {
 void pin_saved_round() {
     function<std::string(const Round&)>(round_value);
@@ -216,7 +216,7 @@ void pin_saved_round() {
 }
 } // namespace parlor
 
-#include "model/game/scores.h"
+#include "model/game/scores/scores.h"
 namespace parlor {
 void pin_scores() {
     constant<std::size_t>(&top_ten_size);
@@ -233,7 +233,7 @@ void pin_scores() {
 }
 } // namespace parlor
 
-#include "model/game/score_book.h"
+#include "model/game/scores/score_book.h"
 namespace parlor {
 void pin_score_book() {
     static_assert(std::semiregular<Entry>);
@@ -274,7 +274,7 @@ void pin_game() {
 }
 } // namespace parlor
 
-#include "model/game/guesser.h"
+#include "model/game/round/guesser.h"
 namespace parlor {
 void pin_guesser() {
     static_assert(std::copyable<Guesser>);
@@ -290,7 +290,7 @@ void pin_guesser() {
 }
 } // namespace parlor
 
-#include "model/game/review.h"
+#include "model/game/round/review.h"
 namespace parlor {
 void pin_review() {
     static_assert(count_from_zero(GuessQuality::best, GuessQuality::lucky, GuessQuality::off_centre,
@@ -300,7 +300,7 @@ void pin_review() {
 }
 } // namespace parlor
 
-#include "model/game/saved_scores.h"
+#include "model/game/saving/saved_scores.h"
 namespace parlor {
 void pin_saved_scores() {
     function<Scores(const Settings&, Difficulty)>(read_scores);
@@ -311,7 +311,7 @@ void pin_saved_scores() {
 }
 } // namespace parlor
 
-#include "model/game/saved_values.h"
+#include "model/game/saving/saved_values.h"
 namespace parlor {
 void pin_saved_values() {
     constant<const char*>(&difficulty_key);
@@ -324,7 +324,7 @@ void pin_saved_values() {
 }
 } // namespace parlor
 
-#include "model/game/saved_words.h"
+#include "model/game/saving/saved_words.h"
 namespace parlor {
 void pin_saved_words() {
     function<std::string_view(std::string_view&)>(take_word);
@@ -363,7 +363,7 @@ void pin_breach_list() {
 }
 } // namespace parlor
 
-#include "model/password/character_list.h"
+#include "model/password/inspection/character_list.h"
 namespace parlor {
 void pin_character_list() {
     function<std::vector<std::string>(std::u32string_view)>(list_characters);
@@ -454,7 +454,7 @@ void pin_checklist() {
 }
 } // namespace parlor
 
-#include "model/password/spaces/random.h"
+#include "model/password/generation/spaces/random.h"
 namespace parlor {
 void pin_random() {
     static_assert(std::same_as<Ways, long double>);
@@ -494,7 +494,7 @@ void pin_password_error() {
 }
 } // namespace parlor
 
-#include "model/password/spaces/string_space.h"
+#include "model/password/generation/spaces/string_space.h"
 namespace parlor {
 void pin_string_space() {
     method<StringSpace, Ways(std::size_t)>(&StringSpace::count);
@@ -535,7 +535,7 @@ void pin_trial() {
 }
 } // namespace parlor
 
-#include "model/password/minimum_length.h"
+#include "model/password/policy/minimum_length.h"
 namespace parlor {
 void pin_minimum_length() {
     constant<int>(&least_standard_minimum);
@@ -545,7 +545,7 @@ void pin_minimum_length() {
 }
 } // namespace parlor
 
-#include "model/password/password_settings.h"
+#include "model/password/saving/password_settings.h"
 namespace parlor {
 void pin_password_settings() {
     constant<std::string_view>(&standard_policy_name);
@@ -600,7 +600,7 @@ void pin_site_rules() {
 }
 } // namespace parlor
 
-#include "model/password/spaces/stages.h"
+#include "model/password/generation/spaces/stages.h"
 namespace parlor {
 void pin_stages() {
     static_assert(std::copyable<Stages>);
@@ -612,7 +612,7 @@ void pin_stages() {
 }
 } // namespace parlor
 
-#include "model/password/spaces/required_space.h"
+#include "model/password/generation/spaces/required_space.h"
 namespace parlor {
 void pin_required_space() {
     static_assert(std::copyable<RequiredSpace>);
@@ -624,7 +624,7 @@ void pin_required_space() {
 }
 } // namespace parlor
 
-#include "model/password/spaces/mixed_space.h"
+#include "model/password/generation/spaces/mixed_space.h"
 namespace parlor {
 void pin_mixed_space() {
     static_assert(std::copyable<MixedSpace>);
@@ -635,7 +635,7 @@ void pin_mixed_space() {
 }
 } // namespace parlor
 
-#include "model/password/spaces/run_space.h"
+#include "model/password/generation/spaces/run_space.h"
 namespace parlor {
 void pin_run_space() {
     static_assert(std::copyable<RunSpace>);
@@ -693,7 +693,7 @@ void pin_word_lists() {
 }
 } // namespace parlor
 
-#include "model/pig_latin/common_words.h"
+#include "model/pig_latin/back/readings/common_words.h"
 namespace parlor::pig_latin {
 void pin_common_words() {
     function<std::optional<double>(std::string_view)>(rank_among_common_words);
@@ -702,7 +702,7 @@ void pin_common_words() {
 }
 } // namespace parlor::pig_latin
 
-#include "model/pig_latin/dialect.h"
+#include "model/pig_latin/words/dialect.h"
 namespace parlor::pig_latin {
 void pin_dialect() {
     static_assert(count_from_zero(Direction::to_pig_latin, Direction::to_english));
@@ -717,7 +717,7 @@ void pin_dialect() {
 }
 } // namespace parlor::pig_latin
 
-#include "model/pig_latin/readings.h"
+#include "model/pig_latin/back/readings/readings.h"
 namespace parlor::pig_latin {
 void pin_readings() {
     static_assert(std::semiregular<Reading>);
@@ -727,7 +727,7 @@ void pin_readings() {
 }
 } // namespace parlor::pig_latin
 
-#include "model/pig_latin/word_finder.h"
+#include "model/pig_latin/words/word_finder.h"
 namespace parlor::pig_latin {
 void pin_word_finder() {
     constant<std::size_t>(&longest_run);
@@ -743,7 +743,7 @@ void pin_word_finder() {
 }
 } // namespace parlor::pig_latin
 
-#include "model/pig_latin/back_translator.h"
+#include "model/pig_latin/back/back_translator.h"
 namespace parlor::pig_latin {
 void pin_back_translator() {
     static_assert(std::copyable<BackTranslator>);
@@ -757,7 +757,7 @@ void pin_back_translator() {
 }
 } // namespace parlor::pig_latin
 
-#include "model/pig_latin/characters.h"
+#include "model/pig_latin/words/characters.h"
 namespace parlor::pig_latin {
 void pin_characters() {
     static_assert(count_from_zero(Kind::space, Kind::vowel, Kind::consonant, Kind::y, Kind::accent,
@@ -775,7 +775,7 @@ void pin_characters() {
 }
 } // namespace parlor::pig_latin
 
-#include "model/pig_latin/file_job.h"
+#include "model/pig_latin/editing/file_job.h"
 namespace parlor::pig_latin {
 void pin_file_job() {
     static_assert(std::same_as<FileJob::Source, std::variant<std::filesystem::path, std::string>>);
@@ -788,7 +788,7 @@ void pin_file_job() {
 }
 } // namespace parlor::pig_latin
 
-#include "model/pig_latin/run_cache.h"
+#include "model/pig_latin/forward/run_cache.h"
 namespace parlor::pig_latin {
 void pin_run_cache() {
     static_assert(std::semiregular<RunCache>);
@@ -798,7 +798,7 @@ void pin_run_cache() {
 }
 } // namespace parlor::pig_latin
 
-#include "model/pig_latin/forward_translator.h"
+#include "model/pig_latin/forward/forward_translator.h"
 namespace parlor::pig_latin {
 void pin_forward_translator() {
     static_assert(std::copyable<ForwardTranslator>);
@@ -807,7 +807,7 @@ void pin_forward_translator() {
 }
 } // namespace parlor::pig_latin
 
-#include "model/pig_latin/letter_case.h"
+#include "model/pig_latin/words/letter_case.h"
 namespace parlor::pig_latin {
 void pin_letter_case() {
     function<bool(std::string_view)>(is_all_capitals);
@@ -817,7 +817,7 @@ void pin_letter_case() {
 }
 } // namespace parlor::pig_latin
 
-#include "model/pig_latin/options.h"
+#include "model/pig_latin/editing/options.h"
 namespace parlor::pig_latin {
 void pin_options() {
     static_assert(std::semiregular<Options>);
@@ -858,7 +858,7 @@ void pin_translation() {
 }
 } // namespace parlor::pig_latin
 
-#include "model/pig_latin/word_list.h"
+#include "model/pig_latin/back/readings/word_list.h"
 namespace parlor::pig_latin {
 void pin_word_list() {
     static_assert(std::semiregular<Tiers>);
@@ -868,7 +868,7 @@ void pin_word_list() {
 }
 } // namespace parlor::pig_latin
 
-#include "model/pig_latin/word_rules.h"
+#include "model/pig_latin/words/word_rules.h"
 namespace parlor::pig_latin {
 void pin_word_rules() {
     static_assert(std::semiregular<WordParts>);

@@ -1,4 +1,4 @@
-#include "model/password/core_dumps.h"
+#include "model/password/secrecy/core_dumps.h"
 #include "view/cli/console.h"
 #include "view/cli/subcommands.h"
 

@@ -1,16 +1,16 @@
 #include "controller/shell/launch.h"
-#include "model/game/saved_values.h"
-#include "model/password/core_dumps.h"
+#include "model/game/saving/saved_values.h"
+#include "model/password/secrecy/core_dumps.h"
 #include "model/storage/file_store.h"
 #include "view/gui/audit/tool.h"
 #include "view/gui/game/tool.h"
 #include "view/gui/password/tool.h"
+#include "view/gui/pig_latin/tool.h"
 #include "view/gui/platform/input_filter.h"
 #include "view/gui/platform/platform.h"
 #include "view/gui/platform/system_clipboard.h"
+#include "view/gui/platform/wx_text.h"
 #include "view/gui/shell/window_prompts.h"
-#include "view/gui/translator/tool.h"
-#include "view/gui/widgets/wx_text.h"
 
 #include <wx/app.h>
 #include <wx/msgout.h>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/game/attempt.h"
-#include "model/game/game_mode.h"
+#include "model/game/round/attempt.h"
+#include "model/game/rules/game_mode.h"
 
 #include <functional>
 #include <memory>

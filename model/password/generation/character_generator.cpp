@@ -1,8 +1,8 @@
 #include "model/password/generation/character_generator.h"
 
+#include "model/password/generation/spaces/mixed_space.h"
+#include "model/password/generation/spaces/run_space.h"
 #include "model/password/generation/trial.h"
-#include "model/password/spaces/mixed_space.h"
-#include "model/password/spaces/run_space.h"
 #include "model/password/strength/runs.h"
 #include "model/password/strength/strength.h"
 #include "model/text/wording.h"

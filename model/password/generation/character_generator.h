@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/password/generation/generator.h"
-#include "model/password/spaces/string_space.h"
+#include "model/password/generation/spaces/string_space.h"
 
 namespace parlor {
 

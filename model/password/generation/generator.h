@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/password/generation/password_kind.h"
+#include "model/password/generation/spaces/random.h"
 #include "model/password/policy/policy.h"
-#include "model/password/spaces/random.h"
 
 #include <memory>
 #include <optional>

@@ -1,7 +1,7 @@
 #include "model/pig_latin/markup/entities.h"
 
-#include "model/pig_latin/characters.h"
 #include "model/pig_latin/markup/html_tree.h"
+#include "model/pig_latin/words/characters.h"
 
 #include <fmt/format.h>
 

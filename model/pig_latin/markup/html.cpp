@@ -1,8 +1,8 @@
 // Finds the prose of a web page.
-#include "model/pig_latin/characters.h"
 #include "model/pig_latin/markup/format.h"
 #include "model/pig_latin/markup/html_tree.h"
 #include "model/pig_latin/markup/pieces.h"
+#include "model/pig_latin/words/characters.h"
 #include "model/text/unicode.h"
 
 #include <array>

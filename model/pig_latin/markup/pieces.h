@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/pig_latin/markup/entities.h"
-#include "model/pig_latin/word_finder.h"
+#include "model/pig_latin/words/word_finder.h"
 
 #include <algorithm>
 #include <cstdint>

@@ -1,6 +1,6 @@
 #include "model/pig_latin/markup/placeholders.h"
 
-#include "model/pig_latin/characters.h"
+#include "model/pig_latin/words/characters.h"
 
 #include <algorithm>
 

@@ -1,9 +1,9 @@
 #include "model/pig_latin/markup/prose.h"
 
-#include "model/pig_latin/characters.h"
-#include "model/pig_latin/letter_case.h"
 #include "model/pig_latin/markup/pieces.h"
 #include "model/pig_latin/markup/placeholders.h"
+#include "model/pig_latin/words/characters.h"
+#include "model/pig_latin/words/letter_case.h"
 #include "model/text/unicode.h"
 
 namespace parlor::pig_latin {

@@ -1,6 +1,6 @@
 // Finds what is said in SubRip (SRT) and WebVTT subtitles.
-#include "model/pig_latin/characters.h"
 #include "model/pig_latin/markup/pieces.h"
+#include "model/pig_latin/words/characters.h"
 
 namespace parlor::pig_latin {
 namespace {

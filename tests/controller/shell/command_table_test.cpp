@@ -1,7 +1,7 @@
 #include "controller/audit/commands.h"
 #include "controller/game/commands.h"
 #include "controller/password/commands.h"
-#include "controller/translator/commands.h"
+#include "controller/pig_latin/commands.h"
 #include "tests/controller/shell/source_tree.h"
 
 #include <regex>
@@ -14,7 +14,7 @@ BOOST_AUTO_TEST_SUITE(command_table)
 
 /// By the name of their folder under controller/.
 std::map<std::string, WindowText> windows() {
-    const std::vector<std::string> folders = {"shell", "game", "translator", "password", "audit"};
+    const std::vector<std::string> folders = {"shell", "game", "pig_latin", "password", "audit"};
     const std::vector<WindowText> texts =
         all_windows({game::window_text(), translator::window_text(), password::window_text(),
                      audit::window_text()});
@@ -163,8 +163,8 @@ BOOST_AUTO_TEST_CASE(a_key_that_several_tools_have_does_the_same_in_each) {
     // These keep the meanings that people learnt in 1.0. The audit shares the checker's G and H.
     const std::map<std::string, std::set<std::string>> learnt = {
         {"Ctrl+E", {"game", "password"}},          {"Ctrl+G", {"audit", "game", "password"}},
-        {"Ctrl+H", {"audit", "game", "password"}}, {"Ctrl+K", {"password", "translator"}},
-        {"Ctrl+T", {"game", "translator"}},        {"Ctrl+R", {"game", "password", "translator"}}};
+        {"Ctrl+H", {"audit", "game", "password"}}, {"Ctrl+K", {"password", "pig_latin"}},
+        {"Ctrl+T", {"game", "pig_latin"}},         {"Ctrl+R", {"game", "password", "pig_latin"}}};
     std::map<std::string, std::set<std::string>> users;
     for (const auto& [folder, window] : windows()) {
         for (const CommandRow& row : window.commands) {

@@ -36,7 +36,7 @@ BOOST_AUTO_TEST_CASE(only_the_gui_the_settings_file_and_the_decoder_use_wxwidget
 }
 
 BOOST_AUTO_TEST_CASE(the_shell_includes_no_tool) {
-    std::vector<std::string> of_tools = {"model/pig_latin/"};
+    std::vector<std::string> of_tools;
     for (const std::string& tool : tool_folders()) {
         for (const char* layer : {"model/", "controller/", "view/gui/"}) {
             of_tools.push_back(layer + tool + "/");

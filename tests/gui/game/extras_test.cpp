@@ -1,5 +1,5 @@
 #include "controller/game/real_world.h"
-#include "model/game/daily.h"
+#include "model/game/scores/daily.h"
 #include "tests/gui/game/game_window.h"
 
 using namespace parlor::test;

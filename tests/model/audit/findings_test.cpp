@@ -1,4 +1,4 @@
-#include "model/audit/spreadsheet.h"
+#include "model/audit/listing/spreadsheet.h"
 #include "model/password/breaches/breach_list.h"
 #include "tests/model/audit/examining.h"
 #include "tests/support/scratch_folder.h"

@@ -1,4 +1,4 @@
-#include "model/audit/listing.h"
+#include "model/audit/listing/listing.h"
 #include "tests/model/audit/examining.h"
 
 using namespace parlor;

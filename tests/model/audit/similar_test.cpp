@@ -1,4 +1,4 @@
-#include "model/audit/similar.h"
+#include "model/audit/comparing/similar.h"
 #include "model/password/generation/generator.h"
 #include "tests/model/audit/examining.h"
 

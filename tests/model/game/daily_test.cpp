@@ -1,4 +1,4 @@
-#include "model/game/saved_values.h"
+#include "model/game/saving/saved_values.h"
 #include "model/storage/memory_store.h"
 #include "tests/support/scripted_world.h"
 

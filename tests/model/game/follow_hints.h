@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/game/round.h"
+#include "model/game/round/round.h"
 
 #include <map>
 #include <tuple>

@@ -1,6 +1,6 @@
-#include "model/game/daily.h"
-#include "model/game/guesser.h"
-#include "model/game/review.h"
+#include "model/game/round/guesser.h"
+#include "model/game/round/review.h"
+#include "model/game/scores/daily.h"
 
 #include <boost/test/unit_test.hpp>
 

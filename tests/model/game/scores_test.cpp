@@ -1,5 +1,5 @@
-#include "model/game/saved_scores.h"
-#include "model/game/saved_values.h"
+#include "model/game/saving/saved_scores.h"
+#include "model/game/saving/saved_values.h"
 #include "model/storage/memory_store.h"
 #include "tests/support/scripted_world.h"
 

@@ -1,5 +1,5 @@
 #include "model/jobs/job.h"
-#include "model/pig_latin/file_job.h"
+#include "model/pig_latin/editing/file_job.h"
 #include "tests/support/scratch_folder.h"
 
 #include <boost/test/unit_test.hpp>

@@ -1,6 +1,6 @@
-#include "model/password/character_list.h"
 #include "model/password/checklist.h"
-#include "model/password/minimum_length.h"
+#include "model/password/inspection/character_list.h"
+#include "model/password/policy/minimum_length.h"
 #include "model/password/policy/rules_language.h"
 #include "model/password/strength/folding.h"
 #include "model/text/unicode.h"

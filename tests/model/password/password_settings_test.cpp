@@ -1,4 +1,4 @@
-#include "model/password/password_settings.h"
+#include "model/password/saving/password_settings.h"
 #include "model/storage/memory_store.h"
 #include "tests/model/password/helpers.h"
 

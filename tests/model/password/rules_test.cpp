@@ -1,6 +1,6 @@
+#include "model/password/generation/spaces/random.h"
 #include "model/password/policy/rules_language.h"
 #include "model/password/policy/site_rules.h"
-#include "model/password/spaces/random.h"
 #include "tests/model/password/helpers.h"
 #include "tests/support/scratch_folder.h"
 

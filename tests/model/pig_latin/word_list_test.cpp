@@ -1,4 +1,4 @@
-#include "model/pig_latin/word_list.h"
+#include "model/pig_latin/back/readings/word_list.h"
 
 #include <boost/test/unit_test.hpp>
 

@@ -1,6 +1,6 @@
 #include "controller/shell/placement.h"
-#include "model/password/password_settings.h"
-#include "model/pig_latin/options.h"
+#include "model/password/saving/password_settings.h"
+#include "model/pig_latin/editing/options.h"
 #include "tests/model/storage/store_fixture.h"
 #include "tests/support/process.h"
 

@@ -1,6 +1,6 @@
 // A copy of Parlor without its windows: score_writer FILE ROUNDS.
 // It wins that many rounds, and prints a line after each has been saved.
-#include "model/game/saved_values.h"
+#include "model/game/saving/saved_values.h"
 #include "model/storage/file_store.h"
 #include "tests/support/scripted_world.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/game/saved_values.h"
+#include "model/game/saving/saved_values.h"
 #include "model/storage/file_store.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/scripted_world.h"

@@ -1,7 +1,7 @@
 #include "controller/audit/description.h"
 #include "controller/audit/report.h"
 #include "controller/audit/words.h"
-#include "model/audit/spreadsheet.h"
+#include "model/audit/listing/spreadsheet.h"
 #include "model/files/atomic_file.h"
 #include "model/files/paths.h"
 #include "model/password/breaches/breach_list.h"

@@ -2,7 +2,7 @@
 #include "model/audit/reading/export.h"
 #include "model/files/paths.h"
 #include "model/password/generation/generator.h"
-#include "model/password/inspector.h"
+#include "model/password/inspection/inspector.h"
 #include "model/password/password_error.h"
 #include "model/text/line_reader.h"
 #include "model/text/wording.h"

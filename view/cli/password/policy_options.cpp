@@ -2,8 +2,8 @@
 
 #include "controller/password/words.h"
 #include "model/files/paths.h"
-#include "model/password/minimum_length.h"
 #include "model/password/password_error.h"
+#include "model/password/policy/minimum_length.h"
 #include "model/password/policy/site_rules.h"
 #include "model/password/policy_file.h"
 #include "view/cli/console.h"

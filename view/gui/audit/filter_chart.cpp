@@ -1,8 +1,8 @@
 #include "view/gui/audit/filter_chart.h"
 
 #include "controller/audit/words.h"
-#include "view/gui/widgets/controls.h"
-#include "view/gui/widgets/wx_text.h"
+#include "view/gui/platform/wx_text.h"
+#include "view/gui/widgets/controls/controls.h"
 
 namespace parlor::audit {
 

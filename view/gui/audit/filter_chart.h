@@ -1,7 +1,7 @@
 #pragma once
 
 #include "controller/audit/state.h"
-#include "view/gui/widgets/meter.h"
+#include "view/gui/widgets/drawing/meter.h"
 
 #include <wx/sizer.h>
 #include <wx/tglbtn.h>

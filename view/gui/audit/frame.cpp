@@ -2,15 +2,15 @@
 #include "controller/audit/words.h"
 #include "view/gui/audit/filter_chart.h"
 #include "view/gui/audit/tool.h"
+#include "view/gui/platform/native_box.h"
 #include "view/gui/platform/platform.h"
 #include "view/gui/shell/tool_frame.h"
-#include "view/gui/widgets/art.h"
-#include "view/gui/widgets/controls.h"
-#include "view/gui/widgets/file_drop_target.h"
-#include "view/gui/widgets/form_fields.h"
-#include "view/gui/widgets/native_box.h"
-#include "view/gui/widgets/password_box.h"
-#include "view/gui/widgets/virtual_table.h"
+#include "view/gui/widgets/controls/controls.h"
+#include "view/gui/widgets/controls/form_fields.h"
+#include "view/gui/widgets/drawing/art.h"
+#include "view/gui/widgets/files/file_drop_target.h"
+#include "view/gui/widgets/tables/virtual_table.h"
+#include "view/gui/widgets/text/password_box.h"
 
 #include <wx/log.h>
 #include <wx/statbmp.h>

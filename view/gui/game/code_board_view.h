@@ -1,7 +1,7 @@
 #pragma once
 
 #include "controller/game/round_state.h"
-#include "view/gui/widgets/drawing.h"
+#include "view/gui/widgets/drawing/drawing.h"
 
 #include <functional>
 

@@ -6,10 +6,10 @@
 #include "view/gui/game/pictures.h"
 #include "view/gui/game/stage.h"
 #include "view/gui/game/tool.h"
+#include "view/gui/platform/wx_text.h"
 #include "view/gui/shell/tool_frame.h"
-#include "view/gui/widgets/controls.h"
-#include "view/gui/widgets/form_fields.h"
-#include "view/gui/widgets/wx_text.h"
+#include "view/gui/widgets/controls/controls.h"
+#include "view/gui/widgets/controls/form_fields.h"
 
 #include <wx/statbox.h>
 

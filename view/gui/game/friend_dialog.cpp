@@ -1,7 +1,7 @@
 #include "controller/game/words.h"
 #include "view/gui/game/dialogs.h"
 #include "view/gui/shell/dialog.h"
-#include "view/gui/widgets/form_fields.h"
+#include "view/gui/widgets/controls/form_fields.h"
 
 namespace parlor::game {
 namespace {

@@ -1,9 +1,9 @@
 #include "view/gui/game/mode_lists.h"
 
 #include "controller/game/words.h"
-#include "view/gui/widgets/controls.h"
-#include "view/gui/widgets/form_fields.h"
-#include "view/gui/widgets/wx_text.h"
+#include "view/gui/platform/wx_text.h"
+#include "view/gui/widgets/controls/controls.h"
+#include "view/gui/widgets/controls/form_fields.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "view/gui/game/number_line_view.h"
 
 #include "controller/game/words.h"
-#include "view/gui/widgets/wx_text.h"
+#include "view/gui/platform/wx_text.h"
 
 #include <algorithm>
 #include <map>

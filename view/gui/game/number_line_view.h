@@ -1,7 +1,7 @@
 #pragma once
 
 #include "controller/game/search_state.h"
-#include "view/gui/widgets/drawing.h"
+#include "view/gui/widgets/drawing/drawing.h"
 
 #include <functional>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "controller/game/state.h"
-#include "view/gui/widgets/drawing.h"
+#include "view/gui/widgets/drawing/drawing.h"
 
 namespace parlor::game {
 

@@ -2,8 +2,8 @@
 #include "view/gui/game/dialogs.h"
 #include "view/gui/platform/platform.h"
 #include "view/gui/shell/dialog.h"
-#include "view/gui/widgets/drawing.h"
-#include "view/gui/widgets/form_fields.h"
+#include "view/gui/widgets/controls/form_fields.h"
+#include "view/gui/widgets/drawing/drawing.h"
 
 #include <cmath>
 

@@ -3,9 +3,9 @@
 #include "view/gui/game/dialogs.h"
 #include "view/gui/game/mode_lists.h"
 #include "view/gui/shell/dialog.h"
-#include "view/gui/widgets/bar_chart.h"
-#include "view/gui/widgets/form_fields.h"
-#include "view/gui/widgets/table.h"
+#include "view/gui/widgets/controls/form_fields.h"
+#include "view/gui/widgets/drawing/bar_chart.h"
+#include "view/gui/widgets/tables/table.h"
 
 namespace parlor::game {
 namespace {

@@ -2,10 +2,10 @@
 
 #include "controller/game/words.h"
 #include "view/gui/game/pictures.h"
-#include "view/gui/widgets/art.h"
-#include "view/gui/widgets/controls.h"
-#include "view/gui/widgets/form_fields.h"
-#include "view/gui/widgets/wx_text.h"
+#include "view/gui/platform/wx_text.h"
+#include "view/gui/widgets/controls/controls.h"
+#include "view/gui/widgets/controls/form_fields.h"
+#include "view/gui/widgets/drawing/art.h"
 
 #include <utility>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "view/gui/game/number_line_view.h"
-#include "view/gui/widgets/scaling_column.h"
+#include "view/gui/widgets/controls/scaling_column.h"
 
 #include <wx/listbox.h>
 #include <wx/statbmp.h>

@@ -3,7 +3,7 @@
 #include "view/gui/game/dialogs.h"
 #include "view/gui/game/search_panel.h"
 #include "view/gui/shell/dialog.h"
-#include "view/gui/widgets/form_fields.h"
+#include "view/gui/widgets/controls/form_fields.h"
 
 namespace parlor::game {
 namespace {

@@ -2,8 +2,8 @@
 
 #include "controller/password/words.h"
 #include "view/gui/platform/platform.h"
-#include "view/gui/widgets/art.h"
-#include "view/gui/widgets/controls.h"
+#include "view/gui/widgets/controls/controls.h"
+#include "view/gui/widgets/drawing/art.h"
 
 #include <wx/settings.h>
 

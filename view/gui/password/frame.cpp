@@ -5,11 +5,11 @@
 #include "view/gui/password/tool.h"
 #include "view/gui/password/verdict_card.h"
 #include "view/gui/platform/platform.h"
+#include "view/gui/platform/wx_text.h"
 #include "view/gui/shell/tool_frame.h"
-#include "view/gui/widgets/controls.h"
-#include "view/gui/widgets/form_fields.h"
-#include "view/gui/widgets/password_box.h"
-#include "view/gui/widgets/wx_text.h"
+#include "view/gui/widgets/controls/controls.h"
+#include "view/gui/widgets/controls/form_fields.h"
+#include "view/gui/widgets/text/password_box.h"
 
 namespace parlor::embedded {
 std::string_view password_svg();

@@ -1,6 +1,6 @@
 #include "view/gui/password/piece_flow.h"
 
-#include "view/gui/widgets/wx_text.h"
+#include "view/gui/platform/wx_text.h"
 
 #include <algorithm>
 

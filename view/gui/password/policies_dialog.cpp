@@ -3,7 +3,7 @@
 #include "view/gui/password/dialogs.h"
 #include "view/gui/platform/platform.h"
 #include "view/gui/shell/dialog.h"
-#include "view/gui/widgets/form_fields.h"
+#include "view/gui/widgets/controls/form_fields.h"
 
 namespace parlor::password {
 namespace {

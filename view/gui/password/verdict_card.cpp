@@ -1,9 +1,9 @@
 #include "view/gui/password/verdict_card.h"
 
 #include "view/gui/password/piece_flow.h"
-#include "view/gui/widgets/art.h"
-#include "view/gui/widgets/controls.h"
-#include "view/gui/widgets/wx_text.h"
+#include "view/gui/platform/wx_text.h"
+#include "view/gui/widgets/controls/controls.h"
+#include "view/gui/widgets/drawing/art.h"
 
 #include <fmt/format.h>
 #include <wx/settings.h>

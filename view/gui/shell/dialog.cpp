@@ -1,7 +1,7 @@
 #include "view/gui/shell/dialog.h"
 
 #include "view/gui/shell/tool_frame.h"
-#include "view/gui/widgets/art.h"
+#include "view/gui/widgets/drawing/art.h"
 
 namespace parlor {
 

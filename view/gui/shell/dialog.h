@@ -1,10 +1,10 @@
 #pragma once
 
 #include "view/gui/platform/platform.h"
+#include "view/gui/platform/wx_text.h"
 #include "view/gui/shell/command_controls.h"
 #include "view/gui/shell/window_prompts.h"
-#include "view/gui/widgets/controls.h"
-#include "view/gui/widgets/wx_text.h"
+#include "view/gui/widgets/controls/controls.h"
 
 #include <wx/dialog.h>
 

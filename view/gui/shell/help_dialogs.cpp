@@ -5,9 +5,9 @@
 #include "model/files/input_file.h"
 #include "view/gui/platform/platform.h"
 #include "view/gui/shell/dialog.h"
-#include "view/gui/widgets/art.h"
-#include "view/gui/widgets/form_fields.h"
-#include "view/gui/widgets/table.h"
+#include "view/gui/widgets/controls/form_fields.h"
+#include "view/gui/widgets/drawing/art.h"
+#include "view/gui/widgets/tables/table.h"
 
 #include <wx/statbmp.h>
 

@@ -1,7 +1,7 @@
 #include "controller/shell/words.h"
 #include "view/gui/shell/tool_frame.h"
-#include "view/gui/widgets/art.h"
-#include "view/gui/widgets/controls.h"
+#include "view/gui/widgets/controls/controls.h"
+#include "view/gui/widgets/drawing/art.h"
 
 namespace parlor {
 namespace {

@@ -1,7 +1,7 @@
 #include "view/gui/shell/menu_bar.h"
 
 #include "view/gui/platform/keys.h"
-#include "view/gui/widgets/wx_text.h"
+#include "view/gui/platform/wx_text.h"
 
 #include <utility>
 #include <wx/frame.h>

@@ -3,9 +3,9 @@
 #include "model/text/short_text.h"
 #include "view/gui/shell/dialog.h"
 #include "view/gui/shell/window_prompts.h"
-#include "view/gui/widgets/form_fields.h"
-#include "view/gui/widgets/password_box.h"
-#include "view/gui/widgets/text_box.h"
+#include "view/gui/widgets/controls/form_fields.h"
+#include "view/gui/widgets/text/password_box.h"
+#include "view/gui/widgets/text/text_box.h"
 
 namespace parlor {
 namespace {

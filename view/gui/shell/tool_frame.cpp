@@ -4,9 +4,9 @@
 #include "view/gui/platform/platform.h"
 #include "view/gui/shell/help_dialogs.h"
 #include "view/gui/shell/menu_bar.h"
-#include "view/gui/widgets/art.h"
-#include "view/gui/widgets/controls.h"
-#include "view/gui/widgets/label_text.h"
+#include "view/gui/widgets/controls/controls.h"
+#include "view/gui/widgets/controls/label_text.h"
+#include "view/gui/widgets/drawing/art.h"
 
 #include <utility>
 #include <wx/accel.h>

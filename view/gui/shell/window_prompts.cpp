@@ -3,8 +3,8 @@
 #include "controller/shell/words.h"
 #include "view/gui/platform/platform.h"
 #include "view/gui/shell/text_dialog.h"
-#include "view/gui/widgets/file_chooser.h"
-#include "view/gui/widgets/label_text.h"
+#include "view/gui/widgets/controls/label_text.h"
+#include "view/gui/widgets/files/file_chooser.h"
 
 #include <wx/app.h>
 #include <wx/msgdlg.h>

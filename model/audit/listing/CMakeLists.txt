@@ -1,0 +1,1 @@
+parlor_sources(parlor_model listing.cpp spreadsheet.cpp)

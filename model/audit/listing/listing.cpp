@@ -1,0 +1,181 @@
+#include "model/audit/listing/listing.h"
+
+#include "model/text/unicode.h"
+
+#include <algorithm>
+#include <limits>
+#include <numeric>
+
+namespace parlor::audit {
+namespace {
+
+const std::string& text_in(Column column, const Account& account) {
+    return column == Column::user     ? account.user
+           : column == Column::name   ? account.name
+           : column == Column::folder ? account.folder
+                                      : account.label();
+}
+
+/// Equal keys stay worst first.
+template <typename KeyOf>
+void sort_places(std::vector<std::size_t>& places, const std::vector<Account>& accounts,
+                 KeyOf key_of) {
+    std::vector<std::invoke_result_t<KeyOf, const Account&>> keys;
+    keys.reserve(accounts.size());
+    std::ranges::transform(accounts, std::back_inserter(keys), key_of);
+    std::ranges::stable_sort(
+        places, [&](std::size_t one, std::size_t other) { return keys[one] < keys[other]; });
+}
+
+} // namespace
+
+Listing::Listing(Findings findings)
+    : findings_(std::move(findings)), marks_(findings_.accounts.size()) {
+    for (const Account& account : findings_.accounts) {
+        searched_texts_.push_back(in_small_letters(account.address.host + '\n' + account.name +
+                                                   '\n' + account.user + '\n' + account.folder));
+    }
+    sort({});
+    count_again();
+}
+
+void Listing::set_filter(Filter filter) {
+    filter_ = filter;
+    rows_.clear();
+    list_rows(0);
+}
+
+void Listing::set_search(const std::string& text) {
+    search_ = text;
+    list_rows(0);
+}
+
+void Listing::sort(Sorting sorting) {
+    sorting_ = sorting;
+    order_.resize(findings_.accounts.size());
+    std::iota(order_.begin(), order_.end(), 0);
+    if (sorting.column == Column::strength) {
+        sort_places(order_, findings_.accounts, [](const Account& account) {
+            const Judgement judgement = account.judgement.value_or(
+                Judgement{PasswordVerdict::strong, std::numeric_limits<double>::infinity()});
+            return std::pair(judgement.verdict, judgement.bits);
+        });
+    } else if (sorting.column != Column::problems) {
+        sort_places(order_, findings_.accounts, [&](const Account& account) {
+            return in_small_letters(text_in(sorting.column, account));
+        });
+    }
+    if (sorting.reversed) {
+        std::ranges::reverse(order_);
+    }
+    rows_.clear();
+    list_rows(0);
+}
+
+void Listing::select(std::size_t row) {
+    selected_row_ = row < rows_.size() ? row : selected_row_;
+}
+
+void Listing::toggle_done() {
+    const std::size_t place = rows_.at(selected_row_);
+    const std::size_t row = selected_row_;
+    marks_[place].done = !marks_[place].done;
+    if (marks_[place].done) {
+        select(row + 1);
+    }
+    list_rows(row);
+    count_again();
+}
+
+void Listing::toggle_left_out() {
+    marks_[rows_.at(selected_row_)].left_out ^= true;
+    list_rows(selected_row_);
+    count_again();
+}
+
+std::size_t Listing::toggle_folder_left_out() {
+    const std::size_t chosen = rows_.at(selected_row_);
+    const std::string& folder = account(chosen).folder;
+    const bool left_out = !marks_[chosen].left_out;
+    std::size_t changed = 0;
+    for (std::size_t place = 0; place < marks_.size(); ++place) {
+        const std::string& other = account(place).folder;
+        // LastPass divides folders with a backslash.
+        if (other == folder || (other.starts_with(folder) &&
+                                (other[folder.size()] == '/' || other[folder.size()] == '\\'))) {
+            changed += marks_[place].left_out == left_out ? 0 : 1;
+            marks_[place].left_out = left_out;
+        }
+    }
+    list_rows(selected_row_);
+    count_again();
+    return changed;
+}
+
+const Account& Listing::account(std::size_t place) const {
+    return findings_.accounts.at(place);
+}
+
+bool Listing::has_marks() const {
+    return std::ranges::any_of(marks_, [](Marks marks) { return marks.done || marks.left_out; });
+}
+
+std::optional<std::size_t> Listing::selected_row() const {
+    return rows_.empty() ? std::nullopt : std::optional(selected_row_);
+}
+
+std::optional<std::size_t> Listing::selected_place() const {
+    return rows_.empty() ? std::nullopt : std::optional(rows_[selected_row_]);
+}
+
+std::size_t Listing::count(Filter filter) const {
+    switch (filter) {
+    case Filter::all:
+        return tally_.accounts;
+    case Filter::set_apart:
+        return std::reduce(tally_.set_apart.begin(), tally_.set_apart.end());
+    case Filter::left_out:
+        return marks_.size() - tally_.accounts;
+    default:
+        return tally_.problems.at(static_cast<std::size_t>(filter) - 1);
+    }
+}
+
+bool Listing::passes(std::size_t place, Filter filter) const {
+    if (marks_[place].left_out || filter == Filter::left_out) {
+        return marks_[place].left_out && filter == Filter::left_out;
+    }
+    if (filter == Filter::all || filter == Filter::set_apart) {
+        return filter == Filter::all || account(place).set_apart;
+    }
+    return !marks_[place].done &&
+           account(place).has(all_problems.at(static_cast<std::size_t>(filter) - 1));
+}
+
+void Listing::list_rows(std::size_t fallback_row) {
+    const std::optional<std::size_t> selected = selected_place();
+    const std::string wanted = in_small_letters(trim_white_space(search_));
+    rows_.clear();
+    std::ranges::copy_if(order_, std::back_inserter(rows_), [&](std::size_t place) {
+        return passes(place, filter_) && searched_texts_[place].find(wanted) != std::string::npos;
+    });
+    const auto kept = std::ranges::find(rows_, selected.value_or(marks_.size()));
+    selected_row_ = kept != rows_.end() ? static_cast<std::size_t>(kept - rows_.begin())
+                                        : std::min(fallback_row, rows_.size() - 1);
+}
+
+void Listing::count_again() {
+    tally_ = {};
+    for (std::size_t place = 0; place < marks_.size(); ++place) {
+        if (marks_[place].left_out) {
+            continue;
+        }
+        if (marks_[place].done) {
+            ++tally_.accounts;
+        } else {
+            tally_.add(account(place));
+        }
+    }
+}
+
+} // namespace parlor::audit

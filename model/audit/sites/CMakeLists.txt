@@ -1,0 +1,1 @@
+parlor_sources(parlor_model address.cpp site_directory.cpp)

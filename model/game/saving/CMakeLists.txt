@@ -1,0 +1,1 @@
+parlor_sources(parlor_model saved_daily.cpp saved_round.cpp saved_scores.cpp saved_values.cpp)

@@ -1,0 +1,129 @@
+#include "model/game/saving/saved_daily.h"
+
+#include "model/game/saving/saved_values.h"
+#include "model/game/saving/saved_words.h"
+
+#include <fmt/format.h>
+
+namespace parlor {
+namespace {
+
+// In the order of GuessGrade.
+constexpr std::string_view grade_letters = "bgpw";
+
+std::string daily_key(GameKind game, std::string_view name) {
+    return fmt::format("daily/{}/{}", id_of(game), name);
+}
+
+// Release 1.0 shares these two of Classic's.
+std::string tried_key(GameKind game) {
+    return game == GameKind::classic ? daily_tried_key : daily_key(game, "tried");
+}
+
+std::string result_key(GameKind game) {
+    return game == GameKind::classic ? daily_result_key : daily_key(game, "result");
+}
+
+std::optional<DailyResult> read_result(std::string_view value, GameKind game) {
+    std::string_view rest = value;
+    const auto date = read_date(take_word(rest));
+    const auto attempts =
+        read_within(take_word(rest), {0, limits_of({game, Difficulty::classic}).attempts});
+    if (!date || !attempts) {
+        return std::nullopt;
+    }
+    const bool won = take_word(rest) == "won";
+    const DailyResult result{*date, *attempts, won, rest == "hinted"};
+    return daily_result_value(result) == value ? std::optional(result) : std::nullopt;
+}
+
+/// The grades carry their date, since release 1.0 replaces Classic's result without them.
+std::optional<std::pair<Date, std::vector<GuessGrade>>> read_grades(std::string_view value) {
+    const auto date = read_date(take_word(value));
+    if (!date || value.find_first_not_of(grade_letters) != std::string_view::npos) {
+        return std::nullopt;
+    }
+    std::vector<GuessGrade> grades;
+    for (const char letter : value) {
+        grades.push_back(static_cast<GuessGrade>(grade_letters.find(letter)));
+    }
+    return std::pair(*date, grades);
+}
+
+std::optional<DailyStreak> read_streak(std::string_view value) {
+    const auto date = read_date(take_word(value));
+    const auto days = read_count(take_word(value));
+    const auto best = read_count(value);
+    return date && days && best ? std::optional(DailyStreak{*date, *days, *best}) : std::nullopt;
+}
+
+} // namespace
+
+DailyRecord read_daily(const Settings& settings, GameKind game) {
+    const auto value = [&](const std::string& key) { return settings.text(key).value_or(""); };
+    DailyRecord record{.game = game,
+                       .result = read_result(value(result_key(game)), game),
+                       .streak =
+                           read_streak(value(daily_key(game, "streak"))).value_or(DailyStreak())};
+    if (const auto grades = read_grades(value(daily_key(game, "grades")));
+        grades && record.result && grades->first == record.result->date &&
+        std::ssize(grades->second) == record.result->attempts) {
+        record.grades = grades->second;
+    }
+    return record;
+}
+
+void write_daily(Settings& settings, const DailyRecord& record) {
+    if (record.result) {
+        settings.set_text(result_key(record.game), daily_result_value(*record.result));
+        std::string grades = date_text(record.result->date) + " ";
+        for (const GuessGrade grade : record.grades) {
+            grades += grade_letters.at(static_cast<std::size_t>(grade));
+        }
+        settings.set_text(daily_key(record.game, "grades"), grades);
+    }
+    if (const auto& [last_day, days, best] = record.streak; last_day.ok()) {
+        settings.set_text(daily_key(record.game, "streak"),
+                          fmt::format("{} {} {}", date_text(last_day), days, best));
+    }
+}
+
+bool has_tried_daily(const Settings& settings, GameKind game, Date today) {
+    const std::optional<Date> last = read_date(settings.text(tried_key(game)).value_or(""));
+    return last && has_reached(*last, today);
+}
+
+void use_daily_try(Settings& settings, GameKind game, Date day) {
+    settings.set_text(tried_key(game), date_text(day));
+}
+
+void return_daily_try(Settings& settings, GameKind game, Date day) {
+    if (settings.text(tried_key(game)) != date_text(day)) {
+        return;
+    }
+    settings.remove(tried_key(game));
+    if (const std::optional<DailyResult> result = read_daily(settings, game).result) {
+        use_daily_try(settings, game, result->date);
+    }
+}
+
+bool is_sound_daily_value(const std::string& key, const std::string& value) {
+    return key.find("daily") == std::string::npos ||
+           std::ranges::none_of(all_games, [&](GameKind game) {
+               return (key == tried_key(game) && !read_date(value)) ||
+                      (key == result_key(game) && !read_result(value, game)) ||
+                      (key == daily_key(game, "grades") && !read_grades(value)) ||
+                      (key == daily_key(game, "streak") && !read_streak(value));
+           });
+}
+
+std::string daily_result_value(const DailyResult& result) {
+    return fmt::format("{} {} {} {}", date_text(result.date), result.attempts,
+                       result.won ? "won" : "lost", result.hinted ? "hinted" : "unhinted");
+}
+
+std::optional<DailyResult> read_daily_result(std::string_view value) {
+    return read_result(value, GameKind::classic);
+}
+
+} // namespace parlor

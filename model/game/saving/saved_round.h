@@ -1,0 +1,36 @@
+#pragma once
+
+#include "model/game/round/round.h"
+#include "model/storage/store.h"
+
+namespace parlor {
+
+[[nodiscard]] std::string round_value(const Round& round);
+/// Empty unless the value is a round that is still in progress.
+[[nodiscard]] std::optional<Round> read_round(std::string_view value);
+/// False if `key` is a saved round's and its value can be no round, even in a later version.
+[[nodiscard]] bool is_sound_round_value(const std::string& key, const std::string& value);
+
+/// The place in the settings where one copy of Parlor keeps its round in progress. No other copy
+/// can use the slot until this object, or its process, is gone.
+class RoundSlot {
+public:
+    /// A slot with a round that no running copy is playing, and that round.
+    [[nodiscard]] static std::optional<std::pair<RoundSlot, Round>> claim_abandoned(Store& store);
+    /// Release 1.0 looks only in the slots of the rounds that it can play.
+    [[nodiscard]] static RoundSlot claim_empty_for(Store& store, const Round& round);
+    /// One of those.
+    [[nodiscard]] static RoundSlot claim_empty(Store& store);
+
+    [[nodiscard]] const std::string& key() const { return key_; }
+
+private:
+    RoundSlot(std::string key, Store::Claim claim)
+        : key_(std::move(key)), claim_(std::move(claim)) {}
+    [[nodiscard]] static RoundSlot claim_empty_among(Store& store, bool extended);
+
+    std::string key_;
+    Store::Claim claim_;
+};
+
+} // namespace parlor

@@ -1,0 +1,1 @@
+parlor_sources(parlor_model daily.cpp date.cpp score_book.cpp scores.cpp)

@@ -1,0 +1,18 @@
+#include "model/password/generation/spaces/random.h"
+#include "model/password/password_error.h"
+
+#include <windows.h>
+
+// This needs the types of windows.h.
+#include <bcrypt.h>
+
+namespace parlor {
+
+void system_random(std::span<std::uint8_t> bytes) {
+    if (!BCRYPT_SUCCESS(BCryptGenRandom(nullptr, bytes.data(), static_cast<ULONG>(bytes.size()),
+                                        BCRYPT_USE_SYSTEM_PREFERRED_RNG))) {
+        throw PasswordError("The system's secure random generator failed.");
+    }
+}
+
+} // namespace parlor

@@ -1,0 +1,1 @@
+parlor_sources(parlor_model character_list.cpp english.cpp inspector.cpp)

@@ -1,0 +1,5 @@
+if(WIN32)
+    parlor_sources(parlor_model core_dumps_windows.cpp)
+else()
+    parlor_sources(parlor_model core_dumps_posix.cpp)
+endif()

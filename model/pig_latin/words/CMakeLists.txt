@@ -1,0 +1,2 @@
+parlor_sources(parlor_model characters.cpp dialect.cpp english.cpp letter_case.cpp word_finder.cpp
+               word_rules.cpp)

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "controller/pig_latin/controller.h"
+#include "tests/support/fake_services.h"
+
+#include <utility>
+
+namespace parlor::test {
+
+/// Its boxes change only as a window's do.
+struct FakeTranslatorView final : translator::View {
+    void show(const translator::State& state) override {
+        const translator::State before = std::exchange(shown, state);
+        if (state.source.version != before.source.version) {
+            source = state.source.text;
+        }
+        if (state.result.version != before.result.version) {
+            result = state.result.text;
+            marked.clear();
+            for (const pig_latin::Range mark : state.result.marks) {
+                marked += "[" + std::string(mark.of(result)) + "]";
+            }
+        }
+    }
+    void replace_in_result(pig_latin::Range word, const std::string& text, bool) override {
+        result.replace(word.begin, word.end - word.begin, text);
+    }
+    void focus_source() override { focus = "source"; }
+    void focus_word_in_result(pig_latin::Range word) override { focus = word.of(result); }
+
+    void act_in_box(pig_latin::Document::Side, translator::BoxAction) override {}
+    std::vector<translator::Page> preview_print(const pig_latin::Translation& text) override {
+        previewed = text.result();
+        return {};
+    }
+    translator::Printed print(const std::vector<translator::Page>&) override {
+        return translator::Printed::sent;
+    }
+
+    translator::State shown;
+    std::string previewed;
+    std::string source;
+    std::string result;
+    std::string marked;
+    std::string focus;
+};
+
+struct FakeTranslator : FakeServices {
+    FakeTranslator() { controller.show(); }
+
+    void type(const std::string& text) {
+        view.source = text;
+        controller.edit_source({text});
+    }
+
+    void enter(const std::string& text) {
+        type(text);
+        controller.run(translator::Command::translate);
+    }
+
+    [[nodiscard]] bool enabled(translator::Command command) const {
+        return view.shown.commands.allows(command);
+    }
+
+    FakeTranslatorView view;
+    translator::Controller controller{view, services};
+};
+
+} // namespace parlor::test

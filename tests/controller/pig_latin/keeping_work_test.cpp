@@ -1,0 +1,185 @@
+#include "tests/controller/pig_latin/fake_translator.h"
+#include "tests/support/scratch_folder.h"
+
+#include <boost/test/unit_test.hpp>
+
+using namespace parlor::test;
+
+BOOST_FIXTURE_TEST_SUITE(keeping_work, FakeTranslator)
+
+using enum parlor::translator::Command;
+
+/// Words go one at a time, and a run of Backspaces at once.
+BOOST_AUTO_TEST_CASE(undo_steps_through_typing_and_puts_the_caret_back) {
+    for (const char* text : {"a", "a ", "a p", "a pé", "a pég", "a pé", "a p"}) {
+        type(text);
+    }
+    for (const std::string text : {"a pég", "a ", ""}) {
+        controller.run(undo);
+        BOOST_TEST(view.source == text);
+        BOOST_CHECK(view.shown.source.caret == text.size());
+    }
+    BOOST_TEST(!enabled(undo));
+    controller.run(redo);
+    BOOST_TEST(view.source == "a ");
+    type("a b");
+    BOOST_TEST(!enabled(redo));
+}
+
+/// The box tells of the deletion first, and then of the paste.
+BOOST_AUTO_TEST_CASE(replacing_a_selection_is_one_step) {
+    type("big pig pen");
+    controller.edit_source({"big  pen", 4, false});
+    controller.edit_source({"big sow pen", 7, true});
+    controller.run(undo);
+    BOOST_TEST(view.source == "big pig pen");
+    controller.run(redo);
+    BOOST_CHECK(view.shown.source.caret == 7U);
+}
+
+BOOST_AUTO_TEST_CASE(closing_asks_about_more_than_80_characters_that_are_nowhere_else) {
+    const std::string eighty = "pig" + std::string(77, '!');
+    type(eighty);
+    BOOST_TEST(controller.may_close());
+    enter(eighty + "!");
+    BOOST_TEST(!controller.may_close());
+    controller.run(copy);
+    controller.run(swap);
+    BOOST_TEST(controller.may_close());
+    type(view.source + "?");
+    controller.copy_selection("pig");
+    BOOST_TEST(!controller.may_close());
+    controller.copy_selection(view.source);
+    BOOST_TEST(controller.may_close());
+    BOOST_TEST(prompts.confirmations == 2);
+}
+
+BOOST_AUTO_TEST_CASE(a_selection_that_is_empty_or_cannot_be_copied_changes_nothing) {
+    type(std::string(81, 'a'));
+    controller.copy_selection("aa");
+    controller.copy_selection("");
+    BOOST_TEST(clipboard.text == "aa");
+    clipboard.available = false;
+    controller.copy_selection(view.source);
+    BOOST_TEST(view.shown.notice.starts_with("The clipboard is busy"));
+    BOOST_TEST(!controller.may_close());
+}
+
+BOOST_AUTO_TEST_CASE(the_text_can_be_saved_and_an_opened_one_is_no_loss) {
+    const ScratchFolder folder;
+    type(std::string(100, 'a'));
+    prompts.file_to_save = folder / "text.txt";
+    controller.run(save_source);
+    BOOST_TEST(read_bytes(folder / "text.txt") == view.source);
+    BOOST_TEST(controller.may_close());
+    controller.drop_files({folder / "text.txt"});
+    BOOST_TEST(controller.may_close());
+    controller.run(swap);
+    controller.run(save_source);
+    BOOST_CHECK(prompts.suggestion == folder / "text-pig-latin.txt");
+}
+
+BOOST_AUTO_TEST_CASE(closing_asks_about_typing_that_an_opened_file_replaced) {
+    const ScratchFolder folder;
+    type(std::string(100, 'a'));
+    write_bytes(folder / "text.txt", "pig");
+    controller.drop_files({folder / "text.txt"});
+    controller.run(swap);
+    BOOST_TEST(!controller.may_close());
+    controller.run(undo);
+    controller.run(undo);
+    controller.run(copy);
+    BOOST_TEST(controller.may_close());
+}
+
+BOOST_AUTO_TEST_CASE(save_copy_and_print_never_take_an_old_translation) {
+    const ScratchFolder folder;
+    prompts.file_to_save = folder / "out.txt";
+    enter("old");
+    BOOST_TEST(view.shown.out_of_date.empty());
+    type("pig");
+    BOOST_TEST(!view.shown.out_of_date.empty());
+    controller.run(save);
+    BOOST_TEST(read_bytes(folder / "out.txt") + view.shown.out_of_date == "igpay");
+    type("pen");
+    controller.run(copy);
+    BOOST_TEST(clipboard.text == "enpay");
+    type("sow");
+    controller.run(print);
+    BOOST_TEST(view.previewed == "owsay");
+}
+
+BOOST_AUTO_TEST_CASE(what_undo_brings_back_in_an_old_dialect_is_out_of_date) {
+    enter("pig");
+    controller.run(clear);
+    controller.run(hyphenated);
+    controller.run(undo);
+    BOOST_TEST(!view.shown.out_of_date.empty());
+    controller.run(copy);
+    BOOST_TEST(clipboard.text == "ig-pay");
+}
+
+/// A friend's dialect does not become the user's own.
+BOOST_AUTO_TEST_CASE(the_dialect_is_worked_out_and_can_be_overruled) {
+    controller.run(swap);
+    enter("Iyay amyay atyay ethay oldyay oakyay");
+    BOOST_TEST(view.result == "I am at the old oak");
+    BOOST_TEST(view.shown.method.ends_with("Dialect detected: igpay, appleyay, ueenqay"));
+    BOOST_TEST(prompts.spoken.back().starts_with("Dialect detected"));
+    controller.run(suffix_ay);
+    BOOST_TEST(!view.shown.commands.checked.at(detect));
+    BOOST_TEST(view.result != "I am at the old oak");
+    controller.run(detect);
+    BOOST_TEST(view.result == "I am at the old oak");
+    BOOST_TEST(store.read().all().empty());
+}
+
+BOOST_AUTO_TEST_CASE(a_document_keeps_its_format_until_the_menu_or_clear_changes_it) {
+    const ScratchFolder folder;
+    write_bytes(folder / "a.HTM", "<meta charset=latin1>\r\n<p>caf\xE9 <tt> pig </tt>");
+    controller.drop_files({folder / "a.HTM"});
+    BOOST_TEST(view.result == "<meta charset=utf-8>\n<p>afécay <tt> pig </tt>");
+    prompts.file_to_save = folder / "b.HTM";
+    controller.run(save);
+    BOOST_CHECK(prompts.suggestion == folder / "a-pig-latin.HTM");
+    controller.run(save_source);
+    BOOST_TEST(read_bytes(folder / "b.HTM") == "<meta charset=utf-8>\r\n<p>café <tt> pig </tt>");
+    controller.run(as_plain);
+    BOOST_TEST(view.result.ends_with("<tt> igpay </tt>"));
+    controller.run(as_markdown);
+    controller.run(clear);
+    BOOST_TEST(view.shown.commands.checked.at(as_plain));
+}
+
+BOOST_AUTO_TEST_CASE(a_document_that_is_too_deep_changes_nothing) {
+    const ScratchFolder folder;
+    write_bytes(folder / "deep.md", std::string(600, '>'));
+    enter("pig");
+    controller.drop_files({folder / "deep.md"});
+    BOOST_TEST(prompts.warning.ends_with("it is nested more than 512 deep."));
+    BOOST_TEST(view.source == "pig");
+}
+
+BOOST_AUTO_TEST_CASE(a_worksheet_has_its_answer_key_on_other_pages) {
+    using Printer = parlor::translator::PrintController;
+    std::string text;
+    for (int line = 0; line < 15; ++line) {
+        text += "pig\n";
+    }
+    const parlor::pig_latin::Translation translation(
+        text, parlor::pig_latin::Direction::to_pig_latin, {});
+    FakeDialog<Printer> dialog;
+    Printer printer(dialog, prompts, translation);
+    printer.choose_kind(2);
+    BOOST_TEST(dialog.shown.page.rows.at(1).text == "_______");
+    printer.run(Printer::Command::previous);
+    printer.run(Printer::Command::next);
+    printer.run(Printer::Command::next);
+    BOOST_TEST(dialog.shown.description == "Page 3 of 4\nAnswer key\npig");
+    BOOST_TEST(dialog.shown.page.rows.at(1).text == "igpay");
+    BOOST_TEST(printer.choice().empty());
+    printer.run(Printer::Command::accept);
+    BOOST_TEST(printer.choice().size() == 4U);
+}
+
+BOOST_AUTO_TEST_SUITE_END()

@@ -1,0 +1,1 @@
+parlor_sources(parlor controls.cpp form_fields.cpp scaling_column.cpp)

@@ -1,0 +1,2 @@
+parlor_sources(parlor art.cpp bar_chart.cpp drawing.cpp meter.cpp)
+parlor_pictures(parlor)

@@ -1,0 +1,1 @@
+parlor_sources(parlor file_chooser.cpp)

@@ -1,0 +1,1 @@
+parlor_sources(parlor table.cpp virtual_table.cpp)

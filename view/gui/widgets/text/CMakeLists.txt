@@ -1,0 +1,1 @@
+parlor_sources(parlor password_box.cpp scroll_pair.cpp text_box.cpp)
