@@ -3,6 +3,7 @@
 #include "controller/audit/description.h"
 #include "controller/audit/report.h"
 #include "controller/audit/words.h"
+#include "controller/shell/language/error_words.h"
 #include "model/files/file_error.h"
 #include "model/files/paths.h"
 #include "model/password/password_error.h"
@@ -26,9 +27,9 @@ void Controller::act(const std::function<void()>& action) {
     try {
         action();
     } catch (const FileError& error) {
-        services_.prompts.warn(words::warning_title, error.what());
+        services_.prompts.warn(words::warning_title, error_words::of(error));
     } catch (const PasswordError& error) {
-        services_.prompts.warn(words::warning_title, error.what());
+        services_.prompts.warn(words::warning_title, error_words::of(error));
     }
     show();
     if (!news_.empty()) {
@@ -139,7 +140,9 @@ void Controller::check_progress() {
             notify(words::cancelled);
         }
     });
-    if (const std::string fault = done ? audit_.breach_fault() : status.error; !fault.empty()) {
+    if (const std::string fault =
+            done ? audit_.breach_fault() : error_words::of_thrown(status.error);
+        !fault.empty()) {
         services_.prompts.warn(words::warning_title, fault);
     }
 }

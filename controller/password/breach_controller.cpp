@@ -2,6 +2,7 @@
 
 #include "controller/password/typed_path.h"
 #include "controller/password/words.h"
+#include "controller/shell/language/error_words.h"
 #include "model/files/file_error.h"
 
 namespace parlor::password {
@@ -30,7 +31,7 @@ void BreachController::accept() {
         checker_.set_breach_path(tidy_typed_path(path_));
         view_.close();
     } catch (const FileError& error) {
-        fault_ = error.what();
+        fault_ = error_words::of(error);
         show();
     }
 }

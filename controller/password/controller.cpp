@@ -1,6 +1,7 @@
 #include "controller/password/controller.h"
 
 #include "controller/password/words.h"
+#include "controller/shell/language/error_words.h"
 #include "model/files/file_error.h"
 #include "model/files/paths.h"
 #include "model/files/special_files.h"
@@ -182,7 +183,7 @@ void Controller::generate() {
     } catch (const PasswordError& error) {
         return services_.prompts.warn(
             words::cannot_generate_title,
-            fmt::format(words::cannot_generate, "cause"_a = error.what()));
+            fmt::format(words::cannot_generate, "cause"_a = error_words::of(error)));
     }
     notice_.clear();
     checker_.check();
@@ -265,14 +266,14 @@ void Controller::import_policy() {
         return;
     }
     try {
-        refuse_pipe_or_device("read", *file);
+        refuse_pipe_or_device(FileAction::read, *file);
         const NamedPolicy policy = open_policy_file(*file);
         if (const std::string notice = words::range_notice(policy.rules);
             adopt(policy, words::replacing::question_of_file) && !notice.empty()) {
             services_.prompts.warn(said::import_title, notice);
         }
     } catch (const FileError& error) {
-        services_.prompts.warn(said::not_imported_title, error.what());
+        services_.prompts.warn(said::not_imported_title, error_words::of(error));
     }
 }
 
@@ -286,11 +287,11 @@ void Controller::export_policy() {
         return;
     }
     try {
-        refuse_pipe("save", *file);
+        refuse_pipe(FileAction::save, *file);
         save_policy_file(*file, policy);
         notify(fmt::format(said::exported, "file"_a = path_to_utf8(file->filename())));
     } catch (const FileError& error) {
-        services_.prompts.warn(said::not_exported_title, error.what());
+        services_.prompts.warn(said::not_exported_title, error_words::of(error));
     }
 }
 
@@ -307,7 +308,7 @@ bool Controller::adopt(const NamedPolicy& policy, std::string_view question) {
     try {
         checker_.settings().save_policy(policy);
     } catch (const PasswordError& error) {
-        services_.prompts.warn(words::bad_policy_title, error.what());
+        services_.prompts.warn(words::bad_policy_title, error_words::of(error));
         return false;
     }
     use_policy(policy.name);

@@ -1,6 +1,7 @@
 #include "controller/password/generator_controller.h"
 
 #include "controller/password/number_field.h"
+#include "controller/shell/language/error_words.h"
 
 namespace parlor::password {
 namespace {
@@ -47,7 +48,7 @@ GeneratorController::State GeneratorController::state() const {
         state.message = exact ? fmt::format(said::entropy, "bits"_a = bits)
                               : fmt::format(said::entropy_about, "bits"_a = bits);
     } catch (const PasswordError& error) {
-        state.message = error.what();
+        state.message = error_words::of(error);
         state.commands.enabled[Command::accept] = false;
     }
     return state;

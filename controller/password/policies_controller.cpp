@@ -2,6 +2,7 @@
 
 #include "controller/password/verdict_words.h"
 #include "controller/password/words.h"
+#include "controller/shell/language/error_words.h"
 #include "model/password/password_error.h"
 #include "model/password/policy/rules_language.h"
 #include "model/text/unicode.h"
@@ -68,7 +69,7 @@ void PoliciesController::edit_form(PolicyForm form) {
         policy_.rules = write_rules(to_policy(form_, readable_));
         form_fault_.reset();
     } catch (const PasswordError& error) {
-        form_fault_ = error.what();
+        form_fault_ = error_words::of(error);
     }
     show();
 }
@@ -79,7 +80,7 @@ void PoliciesController::edit_company(CompanyForm form) {
         policy_.company = to_company_rules(company_);
         company_fault_.reset();
     } catch (const PasswordError& error) {
-        company_fault_ = error.what();
+        company_fault_ = error_words::of(error);
     }
     show();
 }
@@ -157,7 +158,7 @@ void PoliciesController::save() {
         }
         checker_.settings().replace_policy(edited_ ? old_name : policy.name, policy);
     } catch (const PasswordError& error) {
-        refused.message = error.what();
+        refused.message = error_words::of(error);
         return view_.show(refused);
     }
     checker_.use_policy(policy.name);
@@ -193,13 +194,13 @@ std::string PoliciesController::message() const {
             sets.push_back(write_classes(one.characters));
         }
     } catch (const PasswordError& error) {
-        return in_turn({error.what(), said::boxes_are_stale});
+        return in_turn({error_words::of(error), said::boxes_are_stale});
     }
     std::string outcome = said::can_be_met;
     try {
         static_cast<void>(policy_.to_policy());
     } catch (const PasswordError& error) {
-        outcome = error.what();
+        outcome = error_words::of(error);
     }
     return in_turn({outcome, words::range_notice(policy_.rules),
                     sets.empty() ? ""

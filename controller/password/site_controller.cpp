@@ -2,6 +2,7 @@
 
 #include "controller/password/typed_path.h"
 #include "controller/password/words.h"
+#include "controller/shell/language/error_words.h"
 #include "model/files/file_error.h"
 #include "model/files/special_files.h"
 #include "model/password/password_error.h"
@@ -55,13 +56,13 @@ void SiteController::open(std::string typed) {
     file_fault_ = words::site::no_file;
     const std::string path = tidy_typed_path(path_);
     try {
-        refuse_pipe_or_device("read", path_from_utf8(path));
+        refuse_pipe_or_device(FileAction::read, path_from_utf8(path));
         sites_ = path.empty() ? SiteRules::built_in() : SiteRules::open(path_from_utf8(path));
         if (sites_ && path != settings_.site_rules_path()) {
             settings_.set_site_rules_path(path);
         }
     } catch (const FileError& error) {
-        file_fault_ = error.what();
+        file_fault_ = error_words::of(error);
     }
 }
 
@@ -81,7 +82,7 @@ SiteController::State SiteController::state() const {
             static_cast<void>(NamedPolicy{.rules = state.detail}.to_policy());
             state.commands.enabled[Command::accept] = true;
         } catch (const PasswordError& error) {
-            state.detail = in_turn({error.what(), state.detail}, "\n");
+            state.detail = in_turn({error_words::of(error), state.detail}, "\n");
         }
     }
     return state;

@@ -2,6 +2,7 @@
 
 #include "controller/pig_latin/file_requests.h"
 #include "controller/pig_latin/words.h"
+#include "controller/shell/language/error_words.h"
 #include "model/files/file_error.h"
 #include "model/files/paths.h"
 #include "model/text/unicode.h"
@@ -56,9 +57,9 @@ void Controller::act(const std::function<void()>& action) {
     try {
         action();
     } catch (const FileError& error) {
-        services_.prompts.warn(words::warning_title, error.what());
+        services_.prompts.warn(words::warning_title, error_words::of(error));
     } catch (const pig_latin::MarkupError& error) {
-        notify(fmt::format(words::not_in_this_format, "cause"_a = error.what()));
+        notify(fmt::format(words::not_in_this_format, "cause"_a = error_words::of(error)));
     }
     const bool new_notice = std::exchange(notice_is_new_, false);
     const bool new_source = document_.version(Document::Side::source) != source;
@@ -189,7 +190,7 @@ void Controller::pause_typing() {
         try {
             document_.translate();
         } catch (const pig_latin::MarkupError& error) {
-            notice_ = fmt::format(words::not_in_this_format, "cause"_a = error.what());
+            notice_ = fmt::format(words::not_in_this_format, "cause"_a = error_words::of(error));
         }
         show();
     }
@@ -332,7 +333,7 @@ void Controller::check_progress() {
         }
     });
     if (progress.state == failed) {
-        services_.prompts.warn(words::warning_title, progress.error);
+        services_.prompts.warn(words::warning_title, error_words::of_thrown(progress.error));
     }
 }
 

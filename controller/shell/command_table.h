@@ -1,6 +1,7 @@
 #pragma once
 
 #include "controller/shell/command.h"
+#include "controller/shell/language/text.h"
 
 #include <string>
 #include <string_view>
@@ -18,23 +19,23 @@ enum class CommandKind { action, check, radio };
 /// One row of the command table. In every text, & marks the mnemonic.
 struct CommandRow {
     CommandId id;
-    std::string_view menu;
-    std::string_view label;
+    std::string menu;
+    std::string label;
     /// Such as "Ctrl+Shift+C"; may be empty.
     std::string shortcut;
     /// Shown in the status bar and in Keyboard Shortcuts.
-    std::string_view help;
+    std::string help;
     /// The label of its button, if it has one.
-    std::string_view button = {};
+    std::string button = {};
     CommandKind kind = CommandKind::action;
-    std::string_view submenu = {};
+    std::string submenu = {};
     bool after_separator = false;
 };
 
 /// A key and what it does.
 struct KeyHelp {
-    std::string_view keys;
-    std::string_view help;
+    std::string keys;
+    std::string help;
 };
 
 /// One screen of F1.
@@ -48,9 +49,9 @@ struct WindowText {
     /// Opens it from the command line, and names it in the settings.
     std::string_view word;
     /// Its item in the Tools menu, and that item's help.
-    std::string_view name;
-    std::string_view purpose;
-    std::string_view title;
+    std::string name;
+    std::string purpose;
+    std::string title;
     std::vector<CommandRow> commands;
     /// Keys that a control handles itself, such as Enter.
     std::vector<KeyHelp> other_keys;

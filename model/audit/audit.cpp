@@ -37,7 +37,7 @@ void Audit::Reading::run(const SiteDirectory& sites, const std::string& breach_p
     };
     try {
         if (!breach_path.empty()) {
-            refuse_pipe_or_device("read", path_from_utf8(breach_path));
+            refuse_pipe_or_device(FileAction::read, path_from_utf8(breach_path));
             BreachList breaches(path_from_utf8(breach_path));
             return examine_with(&breaches);
         }
@@ -48,7 +48,7 @@ void Audit::Reading::run(const SiteDirectory& sites, const std::string& breach_p
 }
 
 void Audit::open(const std::filesystem::path& file) {
-    refuse_pipe_or_device("audit", file);
+    refuse_pipe_or_device(FileAction::read, file);
     reading_ = std::make_unique<Reading>();
     reading_->file = file;
     reading_->job.emplace([&reading = *reading_, &sites = sites_,
@@ -80,7 +80,7 @@ Job::Status Audit::poll() {
 }
 
 void Audit::use_breach_file(const std::filesystem::path& file) {
-    refuse_pipe_or_device("read", file);
+    refuse_pipe_or_device(FileAction::read, file);
     const BreachList checked(file);
     settings_.set_breach_path(path_to_utf8(file));
 }
@@ -105,7 +105,7 @@ const NewPassword& Audit::new_password() {
 }
 
 void Audit::save_report(const std::filesystem::path& file, std::string_view report) const {
-    refuse_pipe("save", file);
+    refuse_pipe(FileAction::save, file);
     for (const std::filesystem::path& read : exports_) {
         refuse_to_replace_input(read, file);
     }
@@ -124,7 +124,7 @@ std::vector<std::filesystem::path> Audit::exports_on_disk() const {
 }
 
 void Audit::delete_export(const std::filesystem::path& file) {
-    as_file_error("delete", path_to_utf8(file), [&] { std::filesystem::remove(file); });
+    as_file_error(FileAction::remove, path_to_utf8(file), [&] { std::filesystem::remove(file); });
 }
 
 std::optional<int> Audit::percent_done() const {

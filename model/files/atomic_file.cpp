@@ -47,14 +47,8 @@ std::filesystem::path free_name_beside(const std::filesystem::path& file) {
 
 } // namespace
 
-SavedAside::SavedAside(std::string_view name, std::filesystem::path aside)
-    : FileError("save", name,
-                fmt::format("another program is holding it, so the new file is kept as \"{}\"",
-                            path_to_utf8(aside))),
-      aside_(std::move(aside)) {}
-
 AtomicFile::AtomicFile(const std::filesystem::path& path) : name_(path_to_utf8(path)) {
-    as_file_error("save", name_, [&] {
+    as_file_error(FileAction::save, name_, [&] {
         if (!may_replace(path)) {
             return;
         }
@@ -75,14 +69,14 @@ AtomicFile::~AtomicFile() {
 }
 
 void AtomicFile::write(std::string_view bytes) {
-    as_file_error("save", name_, [&] { system_calls::write(file_, bytes); });
+    as_file_error(FileAction::save, name_, [&] { system_calls::write(file_, bytes); });
 }
 
 void AtomicFile::commit() {
     if (draft_.empty()) {
         return;
     }
-    as_file_error("save", name_, [&] {
+    as_file_error(FileAction::save, name_, [&] {
         try {
             system_calls::publish(std::move(file_), draft_, target_);
         } catch (const std::system_error& error) {
@@ -123,7 +117,8 @@ bool AtomicFile::may_replace(const std::filesystem::path& path) {
 void AtomicFile::save_aside() {
     const std::filesystem::path aside = free_name_beside(target_);
     copy_file(draft_, aside);
-    throw SavedAside(name_, aside);
+    throw FileError(FileAction::save, name_,
+                    {.kind = FileFault::Kind::saved_aside, .name = path_to_utf8(aside)});
 }
 
 void save_atomically(const std::filesystem::path& path, std::string_view bytes) {

@@ -7,17 +7,6 @@
 
 namespace parlor {
 
-/// Another program would not let go of a file, so its new content was saved beside it.
-class SavedAside : public FileError {
-public:
-    SavedAside(std::string_view name, std::filesystem::path aside);
-
-    [[nodiscard]] const std::filesystem::path& aside() const { return aside_; }
-
-private:
-    std::filesystem::path aside_;
-};
-
 /// Saves a file whole or not at all: the old one is untouched until `commit` succeeds.
 /// Writes are unbuffered. Every failure is a FileError.
 class AtomicFile {

@@ -1,22 +1,77 @@
 #pragma once
 
+#include <cstdint>
 #include <stdexcept>
+#include <string>
 #include <string_view>
 #include <system_error>
 
 namespace parlor {
 
-/// A failure whose what() is fit to show: `Cannot read "notes.txt": it is a folder.`
+enum class FileAction { read, save, write, remove };
+
+/// The name of standard input or output, as on a command line.
+constexpr std::string_view standard_stream = "-";
+
+/// Why a file could not be used.
+struct FileFault {
+    enum class Kind {
+        system,
+        /// A tool refused what the file holds. Its own subclass of FileError says why.
+        content,
+        too_large,
+        device_or_pipe,
+        pipe,
+        held_by_parlor,
+        /// Another program would not let go of the file, so the new one was saved beside it.
+        saved_aside,
+        // The rest say why a file is not text.
+        zipped_document,
+        office_document,
+        rich_text,
+        pdf,
+        picture,
+        zero_byte,
+        bad_encoding
+    };
+
+    Kind kind = Kind::system;
+    std::error_code system_error;
+    /// Of `too_large`, in bytes.
+    std::uint64_t limit = 0;
+    /// Of `zero_byte` and `bad_encoding`, from 1.
+    long long line = 0;
+    /// The encoding of `bad_encoding`, or the path of `saved_aside`.
+    std::string name;
+};
+
+/// The facts of a failure, which a controller puts into words. what() is only the file's name.
 class FileError : public std::runtime_error {
 public:
-    /// `action` is a verb, such as "read". `cause` is a clause with no full stop.
-    FileError(std::string_view action, std::string_view name, std::string_view cause);
-    FileError(std::string_view action, std::string_view name, std::error_code cause);
+    /// `name` is a path, or `standard_stream`.
+    FileError(FileAction action, std::string_view name, FileFault fault)
+        : std::runtime_error(std::string(name)), action_(action), fault_(std::move(fault)) {}
+    FileError(FileAction action, std::string_view name, std::error_code cause)
+        : FileError(action, name, FileFault{.system_error = cause}) {}
+    /// TRANSITIONAL
+    FileError(std::string_view action, std::string_view name, std::string_view cause)
+        : FileError(FileAction::read,
+                    "Cannot " + std::string(action) + " \"" + std::string(name) +
+                        "\": " + std::string(cause) + ".",
+                    FileFault{FileFault::Kind::content}) {}
+
+    [[nodiscard]] FileAction action() const { return action_; }
+    [[nodiscard]] std::string name() const { return what(); }
+    [[nodiscard]] const FileFault& fault() const { return fault_; }
+
+private:
+    FileAction action_;
+    FileFault fault_;
 };
 
 /// Runs `operation`, and turns the system's error into one that names the file.
 template <typename Operation>
-auto as_file_error(std::string_view action, std::string_view name, Operation operation) {
+auto as_file_error(FileAction action, std::string_view name, Operation operation) {
     try {
         return operation();
     } catch (const std::system_error& error) {

@@ -2,12 +2,11 @@
 
 #include "model/files/file_error.h"
 #include "model/files/paths.h"
-#include "model/text/wording.h"
 
 namespace parlor {
 
 InputFile::InputFile(const std::filesystem::path& path) : name_(path_to_utf8(path)) {
-    as_file_error("read", name_, [&] {
+    as_file_error(FileAction::read, name_, [&] {
         if (std::error_code ignored; std::filesystem::is_directory(path, ignored)) {
             throw std::system_error(std::make_error_code(std::errc::is_a_directory));
         }
@@ -18,8 +17,8 @@ InputFile::InputFile(const std::filesystem::path& path) : name_(path_to_utf8(pat
 
 InputFile InputFile::standard_input() {
     InputFile input;
-    input.name_ = "standard input";
-    as_file_error("read", input.name_, [&] {
+    input.name_ = standard_stream;
+    as_file_error(FileAction::read, input.name_, [&] {
         input.file_ = system_calls::open_standard_input();
         input.size_ = system_calls::size(input.file_);
     });
@@ -27,7 +26,8 @@ InputFile InputFile::standard_input() {
 }
 
 std::size_t InputFile::read(std::span<char> buffer) {
-    return as_file_error("read", name_, [&] { return system_calls::read(file_, buffer); });
+    return as_file_error(FileAction::read, name_,
+                         [&] { return system_calls::read(file_, buffer); });
 }
 
 std::string InputFile::read_all(std::size_t limit) {
@@ -36,15 +36,15 @@ std::string InputFile::read_all(std::size_t limit) {
     while (const std::size_t count = read(block)) {
         bytes.append(block, 0, count);
         if (bytes.size() > limit) {
-            throw FileError("read", name_,
-                            "it is larger than " + counted(static_cast<long long>(limit), "byte"));
+            throw FileError(FileAction::read, name_,
+                            {.kind = FileFault::Kind::too_large, .limit = limit});
         }
     }
     return bytes;
 }
 
 void InputFile::seek(std::uint64_t offset) {
-    as_file_error("read", name_, [&] { system_calls::seek(file_, offset); });
+    as_file_error(FileAction::read, name_, [&] { system_calls::seek(file_, offset); });
 }
 
 } // namespace parlor

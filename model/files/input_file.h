@@ -26,7 +26,7 @@ public:
     [[nodiscard]] bool is_same_file(const system_calls::Descriptor& output) const {
         return system_calls::is_same_file(file_, output);
     }
-    /// What messages call it.
+    /// Its path, or `standard_stream`.
     [[nodiscard]] const std::string& name() const { return name_; }
 
 private:

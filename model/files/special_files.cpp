@@ -1,6 +1,5 @@
 #include "model/files/special_files.h"
 
-#include "model/files/file_error.h"
 #include "model/files/paths.h"
 
 namespace parlor {
@@ -10,15 +9,15 @@ bool is_pipe_or_device(const std::filesystem::path& path) {
     return is_other(path, left_for_opening_to_report);
 }
 
-void refuse_pipe_or_device(std::string_view action, const std::filesystem::path& path) {
+void refuse_pipe_or_device(FileAction action, const std::filesystem::path& path) {
     if (is_pipe_or_device(path)) {
-        throw FileError(action, path_to_utf8(path), "it is a device or a pipe, not a text file");
+        throw FileError(action, path_to_utf8(path), {FileFault::Kind::device_or_pipe});
     }
 }
 
-void refuse_pipe(std::string_view action, const std::filesystem::path& path) {
+void refuse_pipe(FileAction action, const std::filesystem::path& path) {
     if (std::error_code left_for_opening_to_report; is_fifo(path, left_for_opening_to_report)) {
-        throw FileError(action, path_to_utf8(path), "it is a pipe, not a file");
+        throw FileError(action, path_to_utf8(path), {FileFault::Kind::pipe});
     }
 }
 

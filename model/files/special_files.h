@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/files/file_error.h"
+
 #include <filesystem>
 #include <string_view>
 
@@ -9,8 +11,8 @@ namespace parlor {
 [[nodiscard]] bool is_pipe_or_device(const std::filesystem::path& path);
 
 /// Throws a FileError for a pipe or a device. `action` is a verb, such as "save".
-void refuse_pipe_or_device(std::string_view action, const std::filesystem::path& path);
+void refuse_pipe_or_device(FileAction action, const std::filesystem::path& path);
 /// The same, but lets a device such as /dev/null through.
-void refuse_pipe(std::string_view action, const std::filesystem::path& path);
+void refuse_pipe(FileAction action, const std::filesystem::path& path);
 
 } // namespace parlor

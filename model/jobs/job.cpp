@@ -14,7 +14,7 @@ Job::Status Job::status() const {
 
 void Job::run(const std::stop_token& stop, const std::function<void(const Step&)>& work) {
     struct Cancelled {};
-    const auto end = [this](State state, const char* error) {
+    const auto end = [this](State state, const std::exception_ptr& error) {
         const std::scoped_lock lock(mutex_);
         status_ = {state, status_.percent, error};
     };
@@ -28,11 +28,11 @@ void Job::run(const std::stop_token& stop, const std::function<void(const Step&)
             status_.percent =
                 static_cast<int>(100 * done / std::max({total, done, std::uint64_t{1}}));
         });
-        end(State::done, "");
+        end(State::done, nullptr);
     } catch (const Cancelled&) {
-        end(State::cancelled, "");
-    } catch (const std::exception& failure) {
-        end(State::failed, failure.what());
+        end(State::cancelled, nullptr);
+    } catch (...) {
+        end(State::failed, std::current_exception());
     }
 }
 

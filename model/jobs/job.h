@@ -1,9 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <exception>
 #include <functional>
 #include <mutex>
-#include <string>
 #include <thread>
 
 namespace parlor {
@@ -18,7 +18,7 @@ public:
         State state = State::running;
         int percent = 0;
         /// What the work threw, if it failed.
-        std::string error;
+        std::exception_ptr error;
     };
 
     /// The work calls it often, to say how far it is. Once the job is cancelled, it throws.

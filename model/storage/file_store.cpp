@@ -22,7 +22,7 @@ bool is_missing(const std::filesystem::path& file) {
 }
 
 std::string bytes_of(const std::filesystem::path& file) {
-    refuse_pipe("read", file);
+    refuse_pipe(FileAction::read, file);
     return is_missing(file) ? std::string() : InputFile(file).read_all(FileStore::largest_file);
 }
 
@@ -42,7 +42,7 @@ Settings FileStore::read() {
             return update([](Settings&) {});
         }
     } catch (const FileError& error) {
-        report_failure(error.what());
+        report_failure(error);
     }
     return with_unsaved(last_read_.settings);
 }
@@ -53,7 +53,8 @@ Settings FileStore::update(Change change) {
         static_cast<void>(load());
         const auto lock = FileLock::take(lock_file("save"), lock_patience);
         if (!lock) {
-            throw FileError("save", path_to_utf8(file_), "another copy of Parlor is holding it");
+            throw FileError(FileAction::save, path_to_utf8(file_),
+                            {FileFault::Kind::held_by_parlor});
         }
         SettingsFile file = load();
         Settings before = with_unsaved(file.settings);
@@ -61,11 +62,9 @@ Settings FileStore::update(Change change) {
         change(file.settings);
 
         if (file.damaged) {
-            set_file_aside("damaged", "Parlor's settings file was damaged. What could be read of "
-                                      "it has been kept, and the damaged file is set aside");
+            set_file_aside(StoreTrouble::Kind::damaged);
         } else if (overwrites_later_values(file.settings)) {
-            set_file_aside("newer", "A newer Parlor saved scores that this one cannot read, and "
-                                    "has to replace. Its settings file is kept");
+            set_file_aside(StoreTrouble::Kind::newer);
         }
         if (file.damaged || file.settings != last_read_.settings) {
             save(file);
@@ -73,7 +72,7 @@ Settings FileStore::update(Change change) {
         unsaved_.clear();
         return before;
     } catch (const FileError& error) {
-        report_failure(error.what());
+        report_failure(error);
     }
     Settings before = with_unsaved(last_read_.settings);
     unsaved_.push_back(std::move(change));
@@ -123,8 +122,10 @@ void FileStore::save(SettingsFile& file) {
     std::filesystem::remove(std::exchange(saved_aside_, {}), ignored);
     try {
         save_atomically(file_, bytes);
-    } catch (const SavedAside& error) {
-        saved_aside_ = error.aside();
+    } catch (const FileError& error) {
+        if (error.fault().kind == FileFault::Kind::saved_aside) {
+            saved_aside_ = path_from_utf8(error.fault().name);
+        }
         throw;
     }
     last_bytes_ = bytes;
@@ -152,7 +153,7 @@ std::filesystem::path FileStore::lock_file(const std::string& name) const {
 }
 
 /// Copies rather than moves, so that there is no moment without a settings file.
-void FileStore::set_file_aside(std::string_view label, std::string_view why) {
+void FileStore::set_file_aside(StoreTrouble::Kind why) {
     if (last_bytes_ == bytes_set_aside_) {
         return;
     }
@@ -160,25 +161,23 @@ void FileStore::set_file_aside(std::string_view label, std::string_view why) {
     int number = 0;
     do {
         aside = file_;
-        aside += fmt::format(".{}-{}", label, ++number);
+        aside +=
+            fmt::format(".{}-{}", why == StoreTrouble::Kind::newer ? "newer" : "damaged", ++number);
     } while (!is_missing(aside) && number < 1000);
     save_atomically(aside, last_bytes_);
     bytes_set_aside_ = last_bytes_;
-    report_(fmt::format("{} as \"{}\".", why, path_to_utf8(aside)));
+    report_({why, aside});
 }
 
 void FileStore::report_full() {
     if (!std::exchange(fullness_reported_, true)) {
-        report_(fmt::format("The last change was not saved: it would take \"{}\" over its limit of "
-                            "{} MB.",
-                            path_to_utf8(file_), largest_file >> 20));
+        report_({StoreTrouble::Kind::full, file_});
     }
 }
 
-void FileStore::report_failure(const std::string& cause) {
+void FileStore::report_failure(const FileError& error) {
     if (!std::exchange(failure_reported_, true)) {
-        report_(cause + "\n\nYou can go on, but new scores and options will be lost when Parlor "
-                        "closes, unless saving works again before then.");
+        report_({StoreTrouble::Kind::failed, file_, error});
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/files/file_error.h"
 #include "model/storage/settings_file.h"
 #include "model/storage/store.h"
 
@@ -7,11 +8,29 @@
 
 namespace parlor {
 
+struct StoreTrouble {
+    enum class Kind {
+        /// What could be read is kept, and the damaged file is set aside.
+        damaged,
+        /// A newer Parlor's values had to be replaced, and its file is set aside.
+        newer,
+        /// A change was dropped, as it would take the file over its limit.
+        full,
+        failed
+    };
+
+    Kind kind;
+    /// The copy that was set aside, or else the settings file.
+    std::filesystem::path file;
+    /// Why it failed.
+    std::optional<FileError> error;
+};
+
 /// The store in parlor.ini. It never throws: what goes wrong is reported, once, and the changes
 /// stay in memory until a save succeeds.
 class FileStore final : public Store {
 public:
-    using Report = std::function<void(const std::string& message)>;
+    using Report = std::function<void(const StoreTrouble&)>;
     /// False for a known key whose value makes no sense, which counts as damage unless a later
     /// version wrote the file.
     using ValueCheck = std::function<bool(const std::string& key, const std::string& value)>;
@@ -32,10 +51,9 @@ private:
     [[nodiscard]] bool overwrites_later_values(const Settings& changed) const;
     [[nodiscard]] Settings with_unsaved(Settings settings) const;
     [[nodiscard]] std::filesystem::path lock_file(const std::string& name) const;
-    /// `why` opens the report.
-    void set_file_aside(std::string_view label, std::string_view why);
+    void set_file_aside(StoreTrouble::Kind why);
     void report_full();
-    void report_failure(const std::string& cause);
+    void report_failure(const FileError& error);
 
     std::filesystem::path file_;
     Report report_;

@@ -22,7 +22,7 @@ bool SizeLimit::allows(std::string_view utf8) const {
 }
 
 std::optional<ShortText> read_short_text(const std::filesystem::path& file, SizeLimit limit) {
-    refuse_pipe_or_device("read", file);
+    refuse_pipe_or_device(FileAction::read, file);
     TextReader reader{InputFile(file)};
     std::string text;
     for (std::string_view block = reader.read(); !block.empty(); block = reader.read()) {

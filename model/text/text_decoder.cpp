@@ -16,18 +16,16 @@ namespace {
 /// How a file begins that people take for text, and what to tell them.
 struct Signature {
     std::string_view bytes;
-    const char* refusal;
+    FileFault::Kind refusal;
 };
 
-constexpr const char* image_refusal = "it is a binary file (a picture), not text";
 constexpr auto signatures = std::to_array<Signature>({
-    {"PK\3\4", "it is a Word document or another zipped file; save it as plain text first"},
-    {"\xD0\xCF\x11\xE0",
-     "it is a Word document or another Office file; save it as plain text first"},
-    {"{\\rtf1", "it is a Word document in Rich Text Format; save it as plain text first"},
-    {"%PDF-", "it is a PDF document; save it as plain text first"},
-    {"\x89PNG", image_refusal},
-    {"\xFF\xD8\xFF", image_refusal},
+    {"PK\3\4", FileFault::Kind::zipped_document},
+    {"\xD0\xCF\x11\xE0", FileFault::Kind::office_document},
+    {"{\\rtf1", FileFault::Kind::rich_text},
+    {"%PDF-", FileFault::Kind::pdf},
+    {"\x89PNG", FileFault::Kind::picture},
+    {"\xFF\xD8\xFF", FileFault::Kind::picture},
 });
 
 /// What each byte-order mark announces, in the order of wxBOM.
@@ -86,7 +84,7 @@ void TextDecoder::finish(std::string& text) {
 bool TextDecoder::start(bool last) {
     for (const Signature& signature : signatures) {
         if (held_.starts_with(signature.bytes)) {
-            throw TextError(signature.refusal);
+            throw TextError({signature.refusal});
         }
         if (!last && signature.bytes.starts_with(held_)) {
             return false;
@@ -140,9 +138,10 @@ void TextDecoder::decode_held(std::size_t size, std::string& text) {
             decode({&byte, 1}, text);
         }
     }
-    throw TextError(fmt::format(
-        "line {} is not valid {}", line_,
-        encoding_names.at(static_cast<std::size_t>(encoding_.value_or(Encoding::utf8)))));
+    throw TextError(
+        {.kind = FileFault::Kind::bad_encoding,
+         .line = line_,
+         .name = encoding_names.at(static_cast<std::size_t>(encoding_.value_or(Encoding::utf8)))});
 }
 
 /// wxConvAuto would fall back at any bad byte, and garble the UTF-8 around it. So the first
@@ -178,8 +177,7 @@ void TextDecoder::count_lines(std::string_view text) {
 void TextDecoder::refuse_zero_in(std::string_view text) {
     if (const std::size_t zero = text.find('\0'); zero != std::string_view::npos) {
         count_lines(text.substr(0, zero));
-        throw TextError(
-            fmt::format("it is a binary file, not text (line {} has a zero byte)", line_));
+        throw TextError({.kind = FileFault::Kind::zero_byte, .line = line_});
     }
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/files/file_error.h"
+
 #include <cstddef>
 #include <memory>
 #include <optional>
@@ -20,10 +22,11 @@ enum class Encoding {
     utf32_big_endian
 };
 
-/// Why some bytes are not text, worded to follow a file's name: "line 3 is not valid UTF-8".
-class TextError : public std::runtime_error {
-public:
-    using std::runtime_error::runtime_error;
+/// Why some bytes are not text. Whoever knows their file makes a FileError of it.
+struct TextError : std::exception {
+    explicit TextError(FileFault why) : fault(std::move(why)) {}
+
+    FileFault fault;
 };
 
 /// Turns the bytes of a text file into UTF-8, a block at a time, through wxConvAuto. A byte-order

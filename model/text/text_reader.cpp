@@ -19,7 +19,7 @@ std::string_view TextReader::read() {
         }
     }
     if (block_.text.empty() && block_.failure) {
-        throw FileError("read", file().name(), *block_.failure);
+        throw FileError(FileAction::read, file().name(), *block_.failure);
     }
     return block_.text;
 }
@@ -35,7 +35,7 @@ TextReader::Block TextReader::Source::next() {
                        : decoder.decode({bytes.data(), count}, block.text);
         } catch (const TextError& error) {
             block.last = true;
-            block.failure = error.what();
+            block.failure = error.fault;
         }
     }
     block.encoding = decoder.encoding();
@@ -43,7 +43,9 @@ TextReader::Block TextReader::Source::next() {
 }
 
 std::string TextReader::notice_about(std::string_view name) const {
-    return assumes_windows_1252() ? windows_1252_notice(name) : "";
+    return assumes_windows_1252()
+               ? windows_1252_notice(name == standard_stream ? "standard input" : name)
+               : "";
 }
 
 std::string windows_1252_notice(std::string_view name) {

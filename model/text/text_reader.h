@@ -40,7 +40,7 @@ private:
         std::uint64_t bytes_so_far = 0;
         std::optional<Encoding> encoding;
         bool last = false;
-        std::optional<std::string> failure;
+        std::optional<FileFault> failure;
     };
     struct Source {
         [[nodiscard]] Block next();

@@ -121,7 +121,7 @@ BOOST_AUTO_TEST_CASE(it_looks_a_password_up_in_a_breach_file) {
 
 BOOST_AUTO_TEST_CASE(it_keeps_a_policy_in_a_settings_file) {
     const test::ScratchFolder folder;
-    const auto report = [](const std::string& message) { BOOST_ERROR(message); };
+    const auto report = [](const StoreTrouble& trouble) { BOOST_ERROR(trouble.file); };
     const NamedPolicy bank{"Bank", "minlength: 8;", "€"};
     FileStore writer(folder / "own.ini", report, is_sound_game_value);
     PasswordSettings(writer).save_policy(bank);

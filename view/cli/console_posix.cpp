@@ -101,7 +101,7 @@ void write_output(std::string_view text) {
         throw OutputClosed();
     }
     if (error != 0) {
-        throw FileError("write", "standard output",
+        throw FileError(FileAction::write, standard_stream,
                         std::error_code(error, std::generic_category()));
     }
 }

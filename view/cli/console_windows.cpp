@@ -61,7 +61,7 @@ void write_output(std::string_view text) {
         throw OutputClosed();
     }
     if (error != 0) {
-        throw FileError("write", "standard output",
+        throw FileError(FileAction::write, standard_stream,
                         std::error_code(static_cast<int>(error), std::system_category()));
     }
 }

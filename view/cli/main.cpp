@@ -35,7 +35,7 @@ int parse_and_run(std::vector<std::string> arguments) {
         write_output(text.str());
         return 0;
     } catch (const CLI::ParseError& error) {
-        write_error(fmt::format("parlor-cli: {}\nTry --help.\n", error.what()));
+        write_error(fmt::format("parlor-cli: {}\nTry --help.\n", error_words::of(error)));
         return bad_usage_or_input;
     }
 
@@ -55,7 +55,7 @@ int run(int count, const NativeCharacter* const* arguments) noexcept {
     } catch (const OutputClosed&) {
         return 0;
     } catch (const std::exception& error) {
-        write_error(std::string("parlor-cli: ") + error.what() + "\n");
+        write_error(std::string("parlor-cli: ") + error_words::of(error) + "\n");
         return bad_usage_or_input;
     }
 }

@@ -30,7 +30,7 @@ void refuse_own_output(const std::string& input, std::string_view advice,
     if (!file || !file->size()) {
         return;
     }
-    const bool same = as_file_error("write", "standard output", [&] {
+    const bool same = as_file_error(FileAction::write, standard_stream, [&] {
         return instead_of_standard_output != nullptr
                    ? file->is_same_file(*instead_of_standard_output)
                    : file->is_same_file(system_calls::open_standard_output());

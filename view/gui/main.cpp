@@ -1,4 +1,5 @@
 #include "controller/shell/launch.h"
+#include "controller/shell/store_words.h"
 #include "model/game/saving/saved_values.h"
 #include "model/password/secrecy/core_dumps.h"
 #include "model/storage/file_store.h"
@@ -74,7 +75,9 @@ public:
 
 private:
     struct Parts {
-        FileStore store{settings_folder() / "parlor.ini", warn_soon, is_sound_game_value};
+        FileStore store{settings_folder() / "parlor.ini",
+                        [](const StoreTrouble& trouble) { warn_soon(warning_about(trouble)); },
+                        is_sound_game_value};
         std::unique_ptr<SoundPlayer> sounds = make_sound_player(data_folder() / "sounds");
         SystemClipboard clipboard;
         InputFilter input_filter;

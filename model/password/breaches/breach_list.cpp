@@ -65,7 +65,7 @@ void BreachList::check_folder() {
         }
     }
     if (error) {
-        throw FileError("read", path_to_utf8(path_), error);
+        throw FileError(FileAction::read, path_to_utf8(path_), error);
     }
     if (sizes.empty()) {
         fail("the folder has no parts named like 5BAA6.txt");

@@ -15,7 +15,7 @@ std::optional<ShortText> read_to_edit(const std::filesystem::path& file, Format 
     if (format == Format::plain) {
         return read_short_text(file, Document::editable);
     }
-    refuse_pipe_or_device("read", file);
+    refuse_pipe_or_device(FileAction::read, file);
     InputFile input(file);
     constexpr std::size_t most_bytes_in_a_character = 4;
     // One that is too large even for a job is refused by reading it.
@@ -52,7 +52,7 @@ std::optional<std::string> Document::open(const std::filesystem::path& file) {
 }
 
 void Document::save(Side side, const std::filesystem::path& file) {
-    refuse_pipe("save", file);
+    refuse_pipe(FileAction::save, file);
     std::string text;
     if (side == Side::result) {
         refresh();

@@ -37,7 +37,7 @@ FileJob::Progress FileJob::progress() const {
 }
 
 void FileJob::translate_and_save(const Job::Step& step) {
-    refuse_pipe("save", target_);
+    refuse_pipe(FileAction::save, target_);
     AtomicFile output(target_);
     const auto* file = std::get_if<std::filesystem::path>(&source_);
     const Receiver receiver{

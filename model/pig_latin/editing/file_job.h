@@ -26,7 +26,7 @@ public:
         std::string preview;
         /// What the user should know of the source's encoding.
         std::string notice;
-        std::string error;
+        std::exception_ptr error;
         /// Set once it is saved, if the dialect was worked out.
         std::optional<Dialect> detected;
     };

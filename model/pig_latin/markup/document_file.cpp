@@ -53,7 +53,7 @@ DocumentText read_document(InputFile file, Format format) {
     } catch (const MarkupError& error) {
         throw FileError("read", file.name(), error.what());
     } catch (const TextError& error) {
-        throw FileError("read", file.name(), error.what());
+        throw FileError(FileAction::read, file.name(), error.fault);
     }
 }
 

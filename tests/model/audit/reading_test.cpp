@@ -1,3 +1,4 @@
+#include "controller/shell/language/error_words.h"
 #include "model/audit/reading/export.h"
 #include "model/files/file_error.h"
 #include "model/files/paths.h"
@@ -29,7 +30,7 @@ std::string refusal_of(const std::string& bytes, const std::string& name = "x") 
     try {
         static_cast<void>(parse_export(bytes, name));
     } catch (const FileError& error) {
-        return error.what();
+        return parlor::error_words::of(error);
     }
     return "it was read";
 }
@@ -206,7 +207,7 @@ BOOST_FIXTURE_TEST_CASE(the_limits_are_exact, test::ScratchFolder) {
     BOOST_CHECK_EXCEPTION(
         static_cast<void>(read_export(InputFile(*this / "huge.csv"), nothing_is_read)), FileError,
         [](const FileError& error) {
-            return std::string(error.what()).ends_with("limit of 64 MB.");
+            return std::string(parlor::error_words::of(error)).ends_with("limit of 64 MB.");
         });
 }
 

@@ -1,3 +1,4 @@
+#include "controller/shell/language/error_words.h"
 #include "model/audit/findings.h"
 #include "model/files/file_error.h"
 #include "model/files/paths.h"
@@ -36,7 +37,7 @@ BOOST_AUTO_TEST_CASE(every_sample_gives_the_same_passwords_or_is_refused_by_name
         BOOST_TEST_INFO_SCOPE(name);
         if (name == "keepass.xml" || name == "enpass.csv") {
             BOOST_CHECK_EXCEPTION(passwords_in(item), FileError, [&](const FileError& error) {
-                return std::string(error.what())
+                return std::string(parlor::error_words::of(error))
                            .find(name == "enpass.csv" ? "an Enpass" : "KeePass XML") !=
                        std::string::npos;
             });

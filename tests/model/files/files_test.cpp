@@ -1,3 +1,4 @@
+#include "controller/shell/language/error_words.h"
 #include "model/files/atomic_file.h"
 #include "model/files/file_error.h"
 #include "model/files/file_lock.h"
@@ -25,7 +26,7 @@ std::string error_of(Operation operation) {
     try {
         operation();
     } catch (const FileError& error) {
-        return error.what();
+        return parlor::error_words::of(error);
     }
     return "no error";
 }

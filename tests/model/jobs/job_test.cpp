@@ -79,7 +79,8 @@ BOOST_AUTO_TEST_CASE(destroying_it_cancels_and_waits_for_the_work_to_unwind) {
 BOOST_AUTO_TEST_CASE(what_the_work_throws_is_its_error) {
     const Job job([](const Job::Step&) { throw std::runtime_error("no room"); });
     BOOST_CHECK(end_of(job).state == Job::State::failed);
-    BOOST_TEST(job.status().error == "no room");
+    BOOST_CHECK_EXCEPTION(std::rethrow_exception(job.status().error), std::runtime_error,
+                          [](const auto& error) { return error.what() == std::string("no room"); });
 }
 
 BOOST_AUTO_TEST_CASE(a_translation_can_be_previewed_while_it_is_written) {

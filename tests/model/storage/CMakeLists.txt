@@ -1,5 +1,5 @@
 add_executable(score_writer score_writer.cpp)
-target_link_libraries(score_writer PRIVATE parlor_storage)
+target_link_libraries(score_writer PRIVATE parlor_controller parlor_storage)
 
 parlor_test(storage SOURCES file_store_test.cpp faults_test.cpp settings_file_test.cpp
             LIBRARIES parlor_storage

@@ -1,5 +1,6 @@
 // A copy of Parlor without its windows: score_writer FILE ROUNDS.
 // It wins that many rounds, and prints a line after each has been saved.
+#include "controller/shell/store_words.h"
 #include "model/game/saving/saved_values.h"
 #include "model/storage/file_store.h"
 #include "tests/support/scripted_world.h"
@@ -11,8 +12,8 @@ int main(int count, char** arguments) try {
     if (count != 3) {
         return 2;
     }
-    const auto fail = [](const std::string& message) {
-        std::fputs(message.c_str(), stderr);
+    const auto fail = [](const parlor::StoreTrouble& trouble) {
+        std::fputs(parlor::warning_about(trouble).c_str(), stderr);
         std::exit(1);
     };
     parlor::FileStore store(arguments[1], fail, parlor::is_sound_game_value);

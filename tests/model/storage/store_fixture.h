@@ -1,5 +1,6 @@
 #pragma once
 
+#include "controller/shell/store_words.h"
 #include "model/game/saving/saved_values.h"
 #include "model/storage/file_store.h"
 #include "tests/support/scratch_folder.h"
@@ -14,7 +15,8 @@ struct StoreFixture : ScriptedWorld {
 
     /// As a newly started copy of Parlor would.
     [[nodiscard]] FileStore open() {
-        return {file, [this](const std::string& message) { reports.push_back(message); },
+        return {file,
+                [this](const StoreTrouble& trouble) { reports.push_back(warning_about(trouble)); },
                 is_sound_game_value};
     }
 

@@ -1,3 +1,4 @@
+#include "controller/shell/language/error_words.h"
 #include "model/text/text_decoder.h"
 #include "model/text/unicode.h"
 
@@ -22,7 +23,7 @@ std::string decoded(std::string_view bytes, std::size_t block = std::string_view
         }
         decoder.finish(text);
     } catch (const TextError& error) {
-        return "error: "s + error.what();
+        return "error: "s + parlor::error_words::cause_of(error.fault);
     }
     return text;
 }

@@ -1,3 +1,4 @@
+#include "controller/shell/language/error_words.h"
 #include "model/files/file_error.h"
 #include "model/text/line_reader.h"
 #include "tests/support/scratch_folder.h"
@@ -63,7 +64,8 @@ BOOST_AUTO_TEST_CASE(the_text_before_a_bad_byte_comes_first) {
     parlor::TextReader reader = open("café\nth\xE9 vert");
     BOOST_TEST(reader.read() == "café\nth");
     BOOST_CHECK_EXCEPTION((void)reader.read(), parlor::FileError, [](const auto& error) {
-        return std::string(error.what()).ends_with("notes.txt\": line 2 is not valid UTF-8.");
+        return std::string(parlor::error_words::of(error))
+            .ends_with("notes.txt\": line 2 is not valid UTF-8.");
     });
 }
 

@@ -1,5 +1,6 @@
 #include "view/gui/shell/help_dialogs.h"
 
+#include "controller/shell/language/error_words.h"
 #include "controller/shell/words.h"
 #include "model/files/file_error.h"
 #include "model/files/input_file.h"
@@ -101,7 +102,7 @@ void show_notices(wxWindow* parent) {
         show_reading(parent, title,
                      InputFile(data_folder() / "third-party-notices.txt").read_all(largest));
     } catch (const FileError& error) {
-        WindowPrompts(*parent).warn(title, error.what());
+        WindowPrompts(*parent).warn(title, error_words::of(error));
     }
 }
 

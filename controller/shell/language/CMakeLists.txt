@@ -1,0 +1,1 @@
+parlor_sources(parlor_controller error_words.cpp text.cpp)
