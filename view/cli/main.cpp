@@ -12,6 +12,17 @@ namespace {
 
 constexpr int bad_usage_or_input = 2;
 
+int reporting_errors(const std::function<int()>& work, decltype(Subcommand::word_error) word) {
+    try {
+        return work();
+    } catch (const OutputClosed&) {
+        return 0;
+    } catch (const std::exception& error) {
+        write_error("parlor-cli: " + word(error) + "\n");
+        return bad_usage_or_input;
+    }
+}
+
 int parse_and_run(std::vector<std::string> arguments) {
     CLI::App app("Parlor's four tools, in a terminal.", "parlor-cli");
     app.allow_windows_style_options(false);
@@ -35,13 +46,13 @@ int parse_and_run(std::vector<std::string> arguments) {
         write_output(text.str());
         return 0;
     } catch (const CLI::ParseError& error) {
-        write_error(fmt::format("parlor-cli: {}\nTry --help.\n", error_words::of(error)));
+        write_error(fmt::format("parlor-cli: {}\nTry --help.\n", error.what()));
         return bad_usage_or_input;
     }
 
     for (const Subcommand& subcommand : subcommands) {
         if (subcommand.parser->parsed()) {
-            return subcommand.run();
+            return reporting_errors(subcommand.run, subcommand.word_error);
         }
     }
     write_error("parlor-cli: name a command.\n" + app.help());
@@ -50,14 +61,8 @@ int parse_and_run(std::vector<std::string> arguments) {
 
 int run(int count, const NativeCharacter* const* arguments) noexcept {
     forbid_core_dumps();
-    try {
-        return parse_and_run(start_console(count, arguments));
-    } catch (const OutputClosed&) {
-        return 0;
-    } catch (const std::exception& error) {
-        write_error(std::string("parlor-cli: ") + error_words::of(error) + "\n");
-        return bad_usage_or_input;
-    }
+    return reporting_errors([&] { return parse_and_run(start_console(count, arguments)); },
+                            error_words::of);
 }
 
 } // namespace
