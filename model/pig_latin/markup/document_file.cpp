@@ -29,7 +29,7 @@ DocumentText decode_document(const std::string& bytes, Format format) {
         if (const std::string encoding = foreign_encoding_of(bytes); !encoding.empty()) {
             std::optional<std::string> text = convert_from(encoding, bytes);
             if (!text) {
-                throw TextError("it cannot be read as " + encoding + ", which it says it is");
+                throw MarkupError("it cannot be read as " + encoding + ", which it says it is");
             }
             return {std::move(*text)};
         }
