@@ -1,3 +1,3 @@
 parlor_sources(parlor_controller clearing_clipboard.cpp command_table.cpp launch.cpp placement.cpp
                store_words.cpp)
-add_subdirectory(language)
+parlor_add_folders()

@@ -6,11 +6,13 @@ using namespace parlor::test;
 
 BOOST_AUTO_TEST_SUITE(layers)
 
-/// Fails for each file under `folder`, but for the exceptions, that includes from `forbidden`.
+/// Fails for each file under `folder` that includes from `forbidden`. An exception is the name of a
+/// file, or of the folder that it lies in.
 void forbid(const std::string& folder, const std::vector<std::string>& forbidden,
             const std::set<std::filesystem::path>& exceptions = {}) {
     for_each_line(folder, [&](const std::filesystem::path& file, const std::string& line) {
-        if (line.starts_with("#include ") && !exceptions.contains(file.filename())) {
+        if (line.starts_with("#include ") && !exceptions.contains(file.filename()) &&
+            !exceptions.contains(file.parent_path().filename())) {
             const std::string header = line.substr(std::string("#include <").size());
             for (const std::string& start : forbidden) {
                 BOOST_CHECK_MESSAGE(!header.starts_with(start), file << ": " << line);
@@ -45,8 +47,11 @@ BOOST_AUTO_TEST_CASE(the_shell_includes_no_tool) {
     for (const char* shared :
          {"controller/shell", "view/gui/shell", "view/gui/widgets", "view/gui/platform",
           "model/files", "model/jobs", "model/storage", "model/text"}) {
-        forbid(shared, of_tools);
+        forbid(shared, of_tools, {"passwords"});
     }
+    // The words that the checker and the audit share are about the checker's model.
+    std::erase(of_tools, "model/password/");
+    forbid("controller/shell/passwords", of_tools);
 }
 
 BOOST_AUTO_TEST_CASE(no_tool_includes_the_controller_or_view_of_another) {

@@ -1,0 +1,1 @@
+parlor_sources(parlor_controller password_words.cpp)
