@@ -3,12 +3,11 @@
 namespace parlor::audit {
 namespace {
 
-CommandRow filter_row(Command id, std::string_view label, std::string shortcut,
-                      std::string_view help) {
+CommandRow filter_row(Command id, const char* label, std::string shortcut, const char* help) {
     return {id, "&View", label, std::move(shortcut), help, {}, CommandKind::radio};
 }
 
-CommandRow sort_row(Command id, std::string_view label, std::string_view help) {
+CommandRow sort_row(Command id, const char* label, const char* help) {
     return {id, "&View", label, "", help, {}, CommandKind::radio, "S&ort By"};
 }
 

@@ -3,13 +3,11 @@
 namespace parlor::game {
 namespace {
 
-CommandRow difficulty_row(Command id, std::string_view label, const char* shortcut,
-                          std::string_view help) {
+CommandRow difficulty_row(Command id, const char* label, const char* shortcut, const char* help) {
     return {id, "&Play", label, shortcut, help, {}, CommandKind::radio, "&Difficulty"};
 }
 
-CommandRow game_row(Command id, std::string_view label, const char* shortcut,
-                    std::string_view help) {
+CommandRow game_row(Command id, const char* label, const char* shortcut, const char* help) {
     return {id, "&Play", label, shortcut, help, {}, CommandKind::radio, "G&ame"};
 }
 

@@ -4,8 +4,8 @@ namespace parlor::password {
 
 WindowText window_text() {
     using enum Command;
-    constexpr std::string_view edit = "&Edit";
-    constexpr std::string_view policy = "P&olicy";
+    constexpr const char* edit = "&Edit";
+    constexpr const char* policy = "P&olicy";
     // clang-format off
     return {
         .word = "password",

@@ -3,11 +3,11 @@
 namespace parlor::translator {
 namespace {
 
-CommandRow suffix_row(Command id, std::string_view label, std::string_view help) {
+CommandRow suffix_row(Command id, const char* label, const char* help) {
     return {id, "&Options", label, "", help, {}, CommandKind::radio, "Vowel &Suffix"};
 }
 
-CommandRow format_row(Command id, std::string_view label, std::string_view help) {
+CommandRow format_row(Command id, const char* label, const char* help) {
     return {id, "&Options", label, "", help, {}, CommandKind::radio, "&Format"};
 }
 

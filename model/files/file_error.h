@@ -8,7 +8,7 @@
 
 namespace parlor {
 
-enum class FileAction { read, save, write, remove };
+enum class FileAction { read, save, write, write_in, remove };
 
 /// The name of standard input or output, as on a command line.
 constexpr std::string_view standard_stream = "-";

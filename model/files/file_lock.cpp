@@ -10,7 +10,7 @@ namespace parlor {
 std::optional<FileLock> FileLock::take(const std::filesystem::path& path,
                                        std::chrono::milliseconds patience) {
     const auto deadline = std::chrono::steady_clock::now() + patience;
-    return as_file_error("write in", path_to_utf8(path.parent_path()),
+    return as_file_error(FileAction::write_in, path_to_utf8(path.parent_path()),
                          [&]() -> std::optional<FileLock> {
                              std::filesystem::create_directories(path.parent_path());
                              system_calls::Descriptor file = system_calls::open_or_create(path);

@@ -42,6 +42,8 @@ Text sentence_for(FileAction action) {
         return N_("Cannot save \"{name}\": {cause}.");
     case FileAction::write:
         return N_("Cannot write \"{name}\": {cause}.");
+    case FileAction::write_in:
+        return N_("Cannot write in \"{name}\": {cause}.");
     case FileAction::remove:
         return N_("Cannot delete \"{name}\": {cause}.");
     }
