@@ -1,1 +1,3 @@
-parlor_sources(parlor_controller commands.cpp controller.cpp help.cpp file_requests.cpp print_controller.cpp state.cpp)
+parlor_sources(parlor_controller
+    closing.cpp commands.cpp controller.cpp file_requests.cpp help.cpp print_controller.cpp
+    state.cpp words.cpp)

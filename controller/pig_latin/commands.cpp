@@ -1,77 +1,94 @@
 #include "controller/pig_latin/commands.h"
 
-namespace parlor::translator {
+#include "controller/pig_latin/words.h"
+
+namespace parlor::pig_latin {
 namespace {
 
-CommandRow suffix_row(Command id, const char* label, const char* help) {
-    return {id, "&Options", label, "", help, {}, CommandKind::radio, "Vowel &Suffix"};
-}
-
-CommandRow format_row(Command id, const char* label, const char* help) {
-    return {id, "&Options", label, "", help, {}, CommandKind::radio, "&Format"};
+CommandRow radio_row(Command id, std::string submenu, std::string label, std::string help) {
+    return {id, tr("&Options"),     std::move(label),  "", std::move(help),
+            {}, CommandKind::radio, std::move(submenu)};
 }
 
 } // namespace
 
 WindowText window_text() {
     using enum Command;
+    const std::string file = tr("&File");
+    const std::string edit = tr("&Edit");
+    const std::string view = tr("&View");
+    const std::string options = tr("&Options");
+    const std::string suffixes = tr("Vowel &Suffix");
+    const std::string formats = tr("&Format");
+    const std::string translate_help = tr("Translate the text");
     // clang-format off
     std::vector<CommandRow> commands = {
-        {open, "&File", "&Open…", "Ctrl+O", "Translate a text file, a web page or subtitles"},
-        {save, "&File", "&Save Translation…", "Ctrl+S", "Save the translation as a file"},
-        {save_source, "&File", "Save &Text…", "Ctrl+Shift+T", "Save the text of the upper box"},
-        {print, "&File", "&Print…", "Ctrl+P", "Print the translation, both languages or a worksheet"},
-        {cancel, "&File", "C&ancel Translating", "", "Stop translating a long text", "C&ancel"},
-        {undo, "&Edit", "U&ndo", "Ctrl+Z", "Take back typing, a paste, Clear, Open or Swap"},
-        {redo, "&Edit", "Re&do", "Ctrl+Y", "Do again what Undo took back"},
-        {.id = cut_selection, .menu = "&Edit", .label = "C&ut", .shortcut = "Ctrl+X",
-         .help = "Cut the selected text", .after_separator = true},
-        {copy_selection, "&Edit", "C&opy", "Ctrl+C", "Copy the selected text"},
-        {paste, "&Edit", "&Paste", "Ctrl+V", "Paste into the upper box"},
-        {select_all, "&Edit", "Select &All", "Ctrl+A", "Select all the text of a box"},
-        {.id = translate, .menu = "&Edit", .label = "&Translate", .shortcut = "Ctrl+T",
-         .help = "Translate the text", .button = "&Translate", .after_separator = true},
-        {copy, "&Edit", "Cop&y Translation", "Ctrl+Shift+C", "Copy the translation", "Cop&y"},
-        {swap, "&Edit", "&Swap Direction", "Ctrl+R", "Translate the other way", "&Swap"},
-        {.id = clear, .menu = "&Edit", .label = "&Clear", .shortcut = "Esc",
-         .help = "Empty both boxes; or cancel, while a long text is translated", .button = "&Clear",
-         .after_separator = true},
-        {.id = next_marked_word, .menu = "&Edit", .label = "Next &Marked Word", .shortcut = "F3",
-         .help = "Go to the next word that has other readings", .button = "Next &Marked Word",
-         .after_separator = true},
-        {next_reading, "&Edit", "Next &Reading", "F4", "Give the word at the cursor its next reading"},
-        {zoom_in, "&View", "Zoom &In", "Ctrl++", "Make the text larger, as Ctrl with the wheel does"},
-        {zoom_out, "&View", "Zoom &Out", "Ctrl+-", "Make the text smaller"},
-        {normal_size, "&View", "&Normal Size", "", "Give the text its usual size"},
-        {as_you_type, "&Options", "Translate as You &Type", "Ctrl+L",
-         "Translate without waiting for Enter", {}, CommandKind::check},
-        suffix_row(suffix_way, "&way (appleway)", "End words that start with a vowel in way"),
-        suffix_row(suffix_yay, "&yay (appleyay)", "End words that start with a vowel in yay"),
-        suffix_row(suffix_ay, "&ay (appleay)", "End words that start with a vowel in ay"),
-        {hyphenated, "&Options", "&Hyphenate (ig-pay)", "", "Put a hyphen before each ending", {},
+        {open, file, tr("&Open…"), "Ctrl+O", tr("Translate a text file, a web page or subtitles")},
+        {save, file, tr("&Save Translation…"), "Ctrl+S", tr("Save the translation as a file")},
+        {save_source, file, tr("Save &Text…"), "Ctrl+Shift+T",
+         tr("Save the text of the upper box")},
+        {print, file, words::print::print, "Ctrl+P",
+         tr("Print the translation, both languages or a worksheet")},
+        {cancel, file, tr("C&ancel Translating"), "", tr("Stop translating a long text"),
+         tr("C&ancel")},
+        {undo, edit, tr("U&ndo"), "Ctrl+Z", tr("Take back typing, a paste, Clear, Open or Swap")},
+        {redo, edit, tr("Re&do"), "Ctrl+Y", tr("Do again what Undo took back")},
+        {.id = cut_selection, .menu = edit, .label = tr("C&ut"), .shortcut = "Ctrl+X",
+         .help = tr("Cut the selected text"), .after_separator = true},
+        {copy_selection, edit, tr("C&opy"), "Ctrl+C", tr("Copy the selected text")},
+        {paste, edit, tr("&Paste"), "Ctrl+V", tr("Paste into the upper box")},
+        {select_all, edit, tr("Select &All"), "Ctrl+A", tr("Select all the text of a box")},
+        {.id = translate, .menu = edit, .label = tr("&Translate"), .shortcut = "Ctrl+T",
+         .help = translate_help, .button = tr("&Translate"), .after_separator = true},
+        {copy, edit, tr("Cop&y Translation"), "Ctrl+Shift+C", tr("Copy the translation"),
+         tr("Cop&y")},
+        {swap, edit, tr("&Swap Direction"), "Ctrl+R", tr("Translate the other way"), tr("&Swap")},
+        {.id = clear, .menu = edit, .label = tr("&Clear"), .shortcut = "Esc",
+         .help = tr("Empty both boxes; or cancel, while a long text is translated"),
+         .button = tr("&Clear"), .after_separator = true},
+        {.id = next_marked_word, .menu = edit, .label = tr("Next &Marked Word"), .shortcut = "F3",
+         .help = tr("Go to the next word that has other readings"),
+         .button = tr("Next &Marked Word"), .after_separator = true},
+        {next_reading, edit, tr("Next &Reading"), "F4",
+         tr("Give the word at the cursor its next reading")},
+        {zoom_in, view, tr("Zoom &In"), "Ctrl++",
+         tr("Make the text larger, as Ctrl with the wheel does")},
+        {zoom_out, view, tr("Zoom &Out"), "Ctrl+-", tr("Make the text smaller")},
+        {normal_size, view, tr("&Normal Size"), "", tr("Give the text its usual size")},
+        {as_you_type, options, tr("Translate as You &Type"), "Ctrl+L",
+         tr("Translate without waiting for Enter"), {}, CommandKind::check},
+        radio_row(suffix_way, suffixes, tr("&way (appleway)"),
+                  tr("End words that start with a vowel in way")),
+        radio_row(suffix_yay, suffixes, tr("&yay (appleyay)"),
+                  tr("End words that start with a vowel in yay")),
+        radio_row(suffix_ay, suffixes, tr("&ay (appleay)"),
+                  tr("End words that start with a vowel in ay")),
+        {hyphenated, options, tr("&Hyphenate (ig-pay)"), "", tr("Put a hyphen before each ending"),
+         {}, CommandKind::check},
+        {qu_as_one, options, tr("Move &qu as One (eenquay)"), "", tr("Keep the u with its q"), {},
          CommandKind::check},
-        {qu_as_one, "&Options", "Move &qu as One (eenquay)", "", "Keep the u with its q", {},
-         CommandKind::check},
-        {detect, "&Options", "Work Out the &Dialect", "",
-         "On the way back to English, tell the dialect from the text", {}, CommandKind::check},
-        {kept_words, "&Options", "&Words to Leave Alone…", "Ctrl+K",
-         "List words that are never translated"},
-        format_row(as_plain, "&Plain Text", "Translate every word"),
-        format_row(as_markdown, "&Markdown", "Leave code, addresses and front matter alone"),
-        format_row(as_html, "&HTML", "Leave tags, scripts and styles alone"),
-        format_row(as_subtitles, "&Subtitles", "Leave the timings of SRT and WebVTT alone"),
+        {detect, options, tr("Work Out the &Dialect"), "",
+         tr("On the way back to English, tell the dialect from the text"), {}, CommandKind::check},
+        {kept_words, options, tr("&Words to Leave Alone…"), "Ctrl+K",
+         tr("List words that are never translated")},
+        radio_row(as_plain, formats, tr("&Plain Text"), tr("Translate every word")),
+        radio_row(as_markdown, formats, tr("&Markdown"),
+                  tr("Leave code, addresses and front matter alone")),
+        radio_row(as_html, formats, tr("&HTML"), tr("Leave tags, scripts and styles alone")),
+        radio_row(as_subtitles, formats, tr("&Subtitles"),
+                  tr("Leave the timings of SRT and WebVTT alone")),
     };
     // clang-format on
     return {.word = "translate",
-            .name = "Pig &Latin",
-            .purpose = "Translate to and from Pig Latin",
-            .title = "Pig Latin – Parlor",
+            .name = tr("Pig &Latin"),
+            .purpose = tr("Translate to and from Pig Latin"),
+            .title = tr("Pig Latin – Parlor"),
             .commands = std::move(commands),
-            .other_keys = {{"Enter", "Translate the text"},
-                           {"Shift+Enter", "Start a new line"},
-                           {"Ctrl+Shift+Z", "Redo"}},
+            .other_keys = {{"Enter", translate_help},
+                           {"Shift+Enter", tr("Start a new line")},
+                           {"Ctrl+Shift+Z", tr("Redo")}},
             .help = help_topics(),
             .opens_files = true};
 }
 
-} // namespace parlor::translator
+} // namespace parlor::pig_latin

@@ -2,7 +2,7 @@
 
 #include "controller/shell/command_table.h"
 
-namespace parlor::translator {
+namespace parlor::pig_latin {
 
 enum class Command {
     open,
@@ -42,4 +42,4 @@ enum class Command {
 [[nodiscard]] WindowText window_text();
 [[nodiscard]] std::vector<HelpTopic> help_topics();
 
-} // namespace parlor::translator
+} // namespace parlor::pig_latin

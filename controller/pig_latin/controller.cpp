@@ -1,9 +1,8 @@
 #include "controller/pig_latin/controller.h"
 
+#include "controller/pig_latin/closing.h"
 #include "controller/pig_latin/file_requests.h"
 #include "controller/pig_latin/words.h"
-#include "controller/shell/language/error_words.h"
-#include "model/files/file_error.h"
 #include "model/files/paths.h"
 #include "model/text/unicode.h"
 
@@ -11,15 +10,8 @@
 
 #include <utility>
 
-namespace parlor::translator {
+namespace parlor::pig_latin {
 namespace {
-
-using pig_latin::Dialect;
-using pig_latin::Document;
-using pig_latin::FileJob;
-using pig_latin::Format;
-using pig_latin::Options;
-using pig_latin::Suffix;
 
 /// As much as is worth speaking, in whole words.
 std::string beginning_of(std::string_view text) {
@@ -34,8 +26,8 @@ std::string beginning_of(std::string_view text) {
     return std::string(text.substr(0, end)) + "…";
 }
 
-const char* advice_on(const pig_latin::Translation& translation) {
-    return translation.is_pig_latin_twice() ? words::pig_latin_already : "";
+std::string advice_on(const Translation& translation) {
+    return translation.is_pig_latin_twice() ? words::pig_latin_already() : "";
 }
 
 } // namespace
@@ -57,9 +49,9 @@ void Controller::act(const std::function<void()>& action) {
     try {
         action();
     } catch (const FileError& error) {
-        services_.prompts.warn(words::warning_title, error_words::of(error));
-    } catch (const pig_latin::MarkupError& error) {
-        notify(fmt::format(words::not_in_this_format, "cause"_a = error_words::of(error)));
+        services_.prompts.warn(words::pig_latin, words::of_error(error));
+    } catch (const MarkupError& error) {
+        notify(words::of_error(error));
     }
     const bool new_notice = std::exchange(notice_is_new_, false);
     const bool new_source = document_.version(Document::Side::source) != source;
@@ -75,7 +67,9 @@ void Controller::act(const std::function<void()>& action) {
         view_.focus_source();
     }
     const std::string news = in_turn(
-        {new_notice ? notice_ : "", new_dialect ? detected_dialect_of(document_.dialect()) : "",
+        {new_notice ? notice_ : "",
+         new_dialect ? words::detected_dialect("examples"_a = examples_of(document_.dialect()))
+                     : "",
          new_result ? beginning_of(document_.translation().result()) : ""},
         "\n");
     if (!news.empty()) {
@@ -101,7 +95,7 @@ void Controller::perform(Command command) {
     case Command::translate:
         return translate();
     case Command::clear:
-        notify(document_.source().empty() && !document_.has_result() ? "" : words::cleared);
+        notify(document_.source().empty() && !document_.has_result() ? "" : words::cleared());
         return document_.clear();
     case Command::undo:
         return document_.undo();
@@ -122,7 +116,7 @@ void Controller::perform(Command command) {
     case Command::next_marked_word:
         return view_.focus_word_in_result(document_.go_to_next_doubtful_word());
     case Command::next_reading: {
-        const pig_latin::Passage& word = *document_.passage_at_caret();
+        const Passage& word = *document_.passage_at_caret();
         return pick_reading((word.picked.value_or(0) + 1) % word.readings.size());
     }
     case Command::as_you_type:
@@ -159,11 +153,13 @@ void Controller::perform(Command command) {
 }
 
 bool Controller::may_close() {
-    const char* question = document_.has_work_to_lose() ? words::close_question
-                           : document_.hides_work()     ? words::close_question_after_open
-                                                        : nullptr;
-    return question == nullptr ||
-           services_.prompts.confirm({words::close_title, question, words::discard});
+    namespace said = words::closing;
+    if (document_.percent_done() &&
+        !services_.prompts.confirm(
+            {said::job_title, said::job("file"_a = job_file_), said::stop})) {
+        return false;
+    }
+    return save_or_discard_work(document_, services_.prompts);
 }
 
 void Controller::copy_selection(const std::string& text) {
@@ -178,7 +174,7 @@ void Controller::copy_selection(const std::string& text) {
     }
 }
 
-void Controller::edit_source(pig_latin::History::Edit edit) {
+void Controller::edit_source(History::Edit edit) {
     document_.edit(std::move(edit));
     notice_.clear();
     show();
@@ -189,8 +185,8 @@ void Controller::pause_typing() {
         !document_.is_up_to_date()) {
         try {
             document_.translate();
-        } catch (const pig_latin::MarkupError& error) {
-            notice_ = fmt::format(words::not_in_this_format, "cause"_a = error_words::of(error));
+        } catch (const MarkupError& error) {
+            notice_ = words::of_error(error);
         }
         show();
     }
@@ -202,9 +198,9 @@ void Controller::move_caret(Document::Side side, std::size_t position) {
 }
 
 void Controller::pick_reading(std::size_t reading) {
-    const pig_latin::Passage* word = document_.passage_at_caret();
+    const Passage* word = document_.passage_at_caret();
     if (word != nullptr && reading < word->readings.size()) {
-        const pig_latin::Range old = word->result;
+        const Range old = word->result;
         document_.pick(reading);
         view_.replace_in_result(old, std::string(word->result.of(document_.translation().result())),
                                 word->doubtful);
@@ -214,7 +210,7 @@ void Controller::pick_reading(std::size_t reading) {
 
 void Controller::translate() {
     document_.translate();
-    notify(document_.is_blank() ? words::enter_text : advice_on(document_.translation()));
+    notify(document_.is_blank() ? words::enter_text() : advice_on(document_.translation()));
     if (document_.is_blank()) {
         view_.focus_source();
     }
@@ -223,41 +219,41 @@ void Controller::translate() {
 void Controller::edit_kept_words() {
     namespace said = words::kept_words;
     const std::vector<std::string>& kept = document_.options().dialect.kept.words();
-    const std::string limit = with_commas(pig_latin::most_kept_characters);
-    TextRequest request{said::title, fmt::format(said::message, "limit"_a = limit), said::label,
+    constexpr auto limit = static_cast<long long>(most_kept_characters);
+    TextRequest request{said::title, in_turn({said::message(), said::limit(limit)}), said::label,
                         kept.empty() ? "" : fmt::format("{} ", fmt::join(kept, " ")),
                         TextRequest::Box::lines};
     // With room for commas and repeats, which are not saved.
-    request.longest = request.text.size() + 2 * pig_latin::most_kept_characters;
-    request.too_long = fmt::format(said::not_pasted, "limit"_a = limit);
+    request.longest = request.text.size() + 2 * most_kept_characters;
+    request.too_long = said::not_pasted(limit);
     for (auto answer = services_.prompts.ask_text(request);
          answer && !document_.keep_words(*answer); answer = services_.prompts.ask_text(request)) {
-        services_.prompts.warn(said::title, fmt::format(said::too_many, "limit"_a = limit));
+        services_.prompts.warn(said::title, said::too_many(limit));
         request.text = std::move(*answer);
     }
 }
 
 void Controller::drop_files(const std::vector<std::filesystem::path>& files) {
     if (document_.percent_done()) {
-        services_.prompts.warn(words::warning_title, words::still_translating);
+        services_.prompts.warn(words::pig_latin, words::still_translating);
     } else if (files.size() != 1) {
-        services_.prompts.warn(words::warning_title, words::one_at_a_time);
+        services_.prompts.warn(words::pig_latin, words::one_at_a_time);
     } else {
         act([&] { open(files.front()); });
     }
 }
 
 void Controller::open(const std::filesystem::path& file) {
-    const std::optional<std::string> encoding_notice = document_.open(file);
+    const std::optional<FileEncoding> encoding = document_.open(file);
     const std::string name = path_to_utf8(file.filename());
-    if (!encoding_notice) {
+    if (!encoding) {
         start_job(file, file);
-    } else if (!encoding_notice->empty()) {
-        notify(*encoding_notice);
+    } else if (encoding->assumed) {
+        notify(error_words::windows_1252_notice(name));
     } else {
-        notify(document_.has_result() ? in_turn({fmt::format(words::opened, "file"_a = name),
-                                                 advice_on(document_.translation())})
-                                      : fmt::format(words::no_text_in, "file"_a = name));
+        notify(document_.has_result()
+                   ? in_turn({words::opened("file"_a = name), advice_on(document_.translation())})
+                   : words::no_text_in("file"_a = name));
     }
 }
 
@@ -274,13 +270,13 @@ void Controller::copy() {
 void Controller::save(Document::Side side) {
     const FileRequest request =
         side == Document::Side::source
-            ? request_to_save_source(document_)
+            ? request_to_save_source(document_.draft())
             : request_to_save_result(words::save_title, document_.file(), document_.direction(),
                                      document_.format());
     if (const auto file = services_.prompts.choose_file(request)) {
         notice_.clear();
         document_.save(side, *file);
-        notify(fmt::format(words::saved, "file"_a = path_to_utf8(file->filename())));
+        notify(words::saved("file"_a = path_to_utf8(file->filename())));
     }
 }
 
@@ -292,7 +288,7 @@ void Controller::print() {
     if (printed == Printed::sent) {
         notify(words::printed);
     } else if (printed == Printed::failed) {
-        services_.prompts.warn(words::warning_title, words::not_printed);
+        services_.prompts.warn(words::pig_latin, words::not_printed);
     }
 }
 
@@ -303,37 +299,42 @@ void Controller::translate_long_text(std::string text) {
 }
 
 void Controller::start_job(FileJob::Source source, const std::filesystem::path& origin) {
-    notice_ = fmt::format(words::too_long, "text"_a = with_commas(Document::editable.text),
-                          "line"_a = with_commas(Document::editable.line));
+    notice_ = words::too_long(editable_size.text, "line"_a = grouped(editable_size.line));
     show();
     if (const auto target = services_.prompts.choose_file(
             request_to_save_result(words::too_long_title, origin, document_.direction(),
                                    origin.empty() ? document_.format() : Format::plain))) {
         document_.start_job(std::move(source), *target);
+        job_source_ = path_to_utf8(origin.filename());
         job_file_ = path_to_utf8(target->filename());
-        notify(fmt::format(words::translating, "file"_a = job_file_));
+        notify(words::translating("file"_a = job_file_));
     } else {
-        notify(in_turn({notice_, words::no_file_chosen}));
+        notify(in_turn({notice_, words::no_file_chosen()}));
     }
 }
 
 void Controller::check_progress() {
-    using enum FileJob::State;
+    using enum Job::State;
     if (!document_.percent_done()) {
         return;
     }
     const FileJob::Progress progress = document_.poll_job();
     act([&] {
-        if (progress.state == saved) {
-            notify(in_turn({fmt::format(words::saved, "file"_a = job_file_),
-                            progress.detected ? detected_dialect_of(*progress.detected) + "." : "",
-                            progress.notice}));
+        if (progress.state == done) {
+            notify(in_turn({words::saved("file"_a = job_file_),
+                            progress.detected ? words::detected_dialect_notice(
+                                                    "examples"_a = examples_of(*progress.detected))
+                                              : "",
+                            progress.assumed_windows_1252
+                                ? error_words::windows_1252_notice(job_source_)
+                                : ""}));
         } else if (progress.state != running) {
             notify(progress.state == cancelled ? words::cancelled : words::nothing_saved);
         }
     });
     if (progress.state == failed) {
-        services_.prompts.warn(words::warning_title, error_words::of_thrown(progress.error));
+        services_.prompts.warn(words::pig_latin,
+                               error_words::of_thrown(progress.error, words::of_error));
     }
 }
 
@@ -342,4 +343,4 @@ void Controller::notify(std::string notice) {
     notice_is_new_ = true;
 }
 
-} // namespace parlor::translator
+} // namespace parlor::pig_latin

@@ -3,7 +3,7 @@
 #include "controller/pig_latin/view.h"
 #include "controller/shell/services.h"
 
-namespace parlor::translator {
+namespace parlor::pig_latin {
 
 /// Turns what the user does into changes to the Document.
 class Controller {
@@ -14,13 +14,13 @@ public:
     void show();
     void run(Command command);
 
-    /// Asks first, if typed text would be lost.
+    /// Asks first, if work would be lost.
     [[nodiscard]] bool may_close();
 
-    void edit_source(pig_latin::History::Edit edit);
+    void edit_source(History::Edit edit);
     void copy_selection(const std::string& text);
     void pause_typing();
-    void move_caret(pig_latin::Document::Side side, std::size_t position);
+    void move_caret(Document::Side side, std::size_t position);
     void pick_reading(std::size_t reading);
     void drop_files(const std::vector<std::filesystem::path>& files);
     /// Whether the box must not take this as its new text. If so, hand it to `translate_long_text`.
@@ -31,24 +31,26 @@ public:
     void check_progress();
 
 private:
-    /// Does it, reports a file that fails, and then shows and speaks what came of it.
+    /// Runs `action`, reports any error, and then shows and speaks the outcome.
     void act(const std::function<void()>& action);
     void perform(Command command);
     void translate();
     void edit_kept_words();
     void open(const std::filesystem::path& file);
     void copy();
-    void save(pig_latin::Document::Side side);
+    void save(Document::Side side);
     void print();
-    void start_job(pig_latin::FileJob::Source source, const std::filesystem::path& origin);
+    void start_job(FileJob::Source source, const std::filesystem::path& origin);
     void notify(std::string notice);
 
     View& view_;
     Services services_;
-    pig_latin::Document document_;
+    Document document_;
     std::string notice_;
     bool notice_is_new_ = false;
+    /// The names of the files that the job reads and writes.
+    std::string job_source_;
     std::string job_file_;
 };
 
-} // namespace parlor::translator
+} // namespace parlor::pig_latin

@@ -3,11 +3,8 @@
 #include "controller/pig_latin/words.h"
 #include "model/files/paths.h"
 
-namespace parlor::translator {
+namespace parlor::pig_latin {
 namespace {
-
-using pig_latin::Direction;
-using pig_latin::Format;
 
 FileRequest text_file(FileRequest::Kind kind, std::string title, std::filesystem::path name = {}) {
     // Windows gives a name that has no extension the first of these.
@@ -18,11 +15,26 @@ FileRequest text_file(FileRequest::Kind kind, std::string title, std::filesystem
             std::move(name)};
 }
 
-std::filesystem::path extension_for(const std::filesystem::path& origin, Format format) {
-    // In the order of Format.
-    constexpr std::array usual = {".txt", ".md", ".html", ".srt"};
-    const bool is_document = pig_latin::format_of(origin) != Format::plain;
-    return is_document ? origin.extension() : usual.at(static_cast<std::size_t>(format));
+std::filesystem::path usual_extension(Format format) {
+    switch (format) {
+    case Format::plain:
+        break;
+    case Format::markdown:
+        return ".md";
+    case Format::html:
+        return ".html";
+    case Format::subtitles:
+        return ".srt";
+    }
+    return ".txt";
+}
+
+/// "notes-pig-latin.md", beside "notes.md".
+std::filesystem::path name_beside(const std::filesystem::path& origin, Text language,
+                                  Format format) {
+    std::filesystem::path name = path_from_utf8(language());
+    name += format_of(origin) != Format::plain ? origin.extension() : usual_extension(format);
+    return origin.empty() ? name : origin.parent_path() / (origin.stem().concat("-") += name);
 }
 
 } // namespace
@@ -31,28 +43,24 @@ FileRequest request_to_open() {
     return text_file(FileRequest::Kind::open, words::open_title);
 }
 
-FileRequest request_to_save_source(const pig_latin::Document& document) {
-    const bool back = document.direction() == Direction::to_english;
-    std::filesystem::path name = back ? words::pig_latin_file : words::english_file;
-    name += extension_for(document.file(), document.format());
+FileRequest request_to_save_source(const Draft& draft) {
+    const Origin& origin = *draft.origin;
+    const bool back = draft.direction == Direction::to_english;
     // After a swap the box holds a translation of the file, which must not take its place.
-    if (!document.file().empty()) {
-        name = document.is_swapped()
-                   ? document.file().parent_path() / (document.file().stem().concat("-") += name)
-                   : document.file();
-    }
-    return text_file(FileRequest::Kind::save, words::save_source_title, name);
+    return text_file(FileRequest::Kind::save, words::save_source_title,
+                     origin.file.empty() || origin.swapped
+                         ? name_beside(origin.file,
+                                       back ? words::pig_latin_file : words::english_file,
+                                       draft.format)
+                         : origin.file);
 }
 
 FileRequest request_to_save_result(std::string title, const std::filesystem::path& origin,
                                    Direction direction, Format format) {
-    std::filesystem::path name =
-        direction == Direction::to_english ? words::english_file : words::pig_latin_file;
-    name += extension_for(origin, format);
-    if (!origin.empty()) {
-        name = origin.parent_path() / (origin.stem().concat("-") += name);
-    }
-    return text_file(FileRequest::Kind::save, std::move(title), name);
+    const bool back = direction == Direction::to_english;
+    return text_file(
+        FileRequest::Kind::save, std::move(title),
+        name_beside(origin, back ? words::english_file : words::pig_latin_file, format));
 }
 
-} // namespace parlor::translator
+} // namespace parlor::pig_latin

@@ -2,12 +2,27 @@
 
 #include "controller/pig_latin/words.h"
 
-namespace parlor::translator {
+namespace parlor::pig_latin {
+namespace {
+
+/// Empty for a number past the last kind.
+std::string label_of_kind(std::size_t kind) {
+    switch (static_cast<PrintController::Kind>(kind)) {
+    case PrintController::Kind::translation:
+        return words::print::translation;
+    case PrintController::Kind::both_languages:
+        return words::print::both_languages;
+    case PrintController::Kind::worksheet:
+        return words::print::worksheet;
+    }
+    return {};
+}
+
+} // namespace
 
 void PrintController::choose_kind(std::size_t kind) {
     namespace said = words::print;
-    using pig_latin::Beneath;
-    const bool back = translation_.direction() == pig_latin::Direction::to_english;
+    const bool back = translation_.direction() == Direction::to_english;
     const auto both = [&](Beneath beneath) {
         return line_by_line(translation_, beneath, Page::columns);
     };
@@ -27,16 +42,14 @@ void PrintController::choose_kind(std::size_t kind) {
         break;
     }
     for (std::size_t index = 0; index < pages_.size(); ++index) {
-        pages_[index].footer =
-            fmt::format(said::page, "number"_a = index + 1, "count"_a = pages_.size());
+        pages_[index].footer = said::page("number"_a = index + 1, "count"_a = pages_.size());
     }
     view_.show(state());
 }
 
-void PrintController::add_pages(const std::string& heading,
-                                const std::vector<pig_latin::Row>& rows) {
+void PrintController::add_pages(const std::string& heading, const std::vector<Row>& rows) {
     pages_.push_back({heading});
-    for (const pig_latin::Row& row : rows) {
+    for (const Row& row : rows) {
         if (pages_.back().rows.size() == Page::most_rows) {
             pages_.push_back({heading});
         }
@@ -61,9 +74,12 @@ void PrintController::run(Command command) {
 }
 
 PrintController::State PrintController::state() const {
-    namespace said = words::print;
+    std::vector<std::string> kinds;
+    while (!label_of_kind(kinds.size()).empty()) {
+        kinds.push_back(label_of_kind(kinds.size()));
+    }
     const Page& page = pages_.at(shown_);
-    return {.kinds = {said::kinds.begin(), said::kinds.end()},
+    return {.kinds = std::move(kinds),
             .kind = static_cast<std::size_t>(kind_),
             .page = page,
             .description = in_turn(
@@ -73,4 +89,4 @@ PrintController::State PrintController::state() const {
                          .by_default = Command::accept}};
 }
 
-} // namespace parlor::translator
+} // namespace parlor::pig_latin

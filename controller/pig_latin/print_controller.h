@@ -1,18 +1,18 @@
 #pragma once
 
 #include "controller/shell/dialog_view.h"
-#include "model/pig_latin/editing/sheets.h"
+#include "model/pig_latin/printing/sheets.h"
 
-namespace parlor::translator {
+namespace parlor::pig_latin {
 
 /// A printed page, in letters of equal width.
 struct Page {
     static constexpr std::size_t columns = 64;
-    /// Both languages take rows in threes.
+    /// A multiple of three, so that no page parts a line from its translation.
     static constexpr std::size_t most_rows = 42;
 
     std::string heading;
-    std::vector<pig_latin::Row> rows;
+    std::vector<Row> rows;
     std::string footer;
 };
 
@@ -20,7 +20,6 @@ struct Page {
 class PrintController {
 public:
     enum class Command { previous, next, accept };
-    /// In the order of `words::print::kinds`.
     enum class Kind { translation, both_languages, worksheet };
 
     struct State {
@@ -33,7 +32,7 @@ public:
     };
     using View = DialogView<State>;
 
-    PrintController(View& view, Prompts& prompts, const pig_latin::Translation& translation)
+    PrintController(View& view, Prompts& prompts, const Translation& translation)
         : view_(view), prompts_(prompts), translation_(translation) {}
 
     void choose_kind(std::size_t kind);
@@ -46,15 +45,15 @@ public:
 
 private:
     [[nodiscard]] State state() const;
-    void add_pages(const std::string& heading, const std::vector<pig_latin::Row>& rows);
+    void add_pages(const std::string& heading, const std::vector<Row>& rows);
 
     View& view_;
     Prompts& prompts_;
-    const pig_latin::Translation& translation_;
+    const Translation& translation_;
     Kind kind_ = Kind::translation;
     std::vector<Page> pages_;
     std::size_t shown_ = 0;
     bool accepted_ = false;
 };
 
-} // namespace parlor::translator
+} // namespace parlor::pig_latin

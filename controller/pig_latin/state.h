@@ -3,16 +3,16 @@
 #include "controller/pig_latin/commands.h"
 #include "model/pig_latin/document.h"
 
-namespace parlor::translator {
+namespace parlor::pig_latin {
 
 struct BoxState {
     std::string label;
     std::string text;
     /// The words to underline.
-    std::vector<pig_latin::Range> marks;
+    std::vector<Range> marks;
     /// Filling a box is slow and moves its caret, so it is done only when this changes.
     int version = 0;
-    /// Where the caret then goes.
+    /// Where the caret goes when the box is filled.
     std::optional<std::size_t> caret;
 };
 
@@ -20,7 +20,7 @@ struct BoxState {
 struct WordSplit {
     struct Tile {
         std::string text;
-        /// Only a part of the Pig Latin has one.
+        /// Empty for a whole word or a sign.
         std::string caption;
         bool moves = false;
 
@@ -40,11 +40,12 @@ struct State {
     int zoom = 100;
     /// The direction, the dialect and any format.
     std::string method;
+    /// Stands beside Swap, and says which way it will translate.
     std::string swap_leads;
     /// Empty while the result is that of the source.
     std::string out_of_date;
     WordSplit split;
-    /// Empty unless the window is.
+    /// Shown only while the upper box is empty.
     std::string example;
     bool offers_readings = false;
     std::vector<std::string> readings;
@@ -57,8 +58,9 @@ struct State {
     CommandStates commands;
 };
 
-[[nodiscard]] std::string detected_dialect_of(const pig_latin::Dialect& dialect);
+/// "igpay, appleway, ueenqay"
+[[nodiscard]] std::string examples_of(const Dialect& dialect);
 
-[[nodiscard]] State state_of(const pig_latin::Document& document, const std::string& notice);
+[[nodiscard]] State state_of(const Document& document, const std::string& notice);
 
-} // namespace parlor::translator
+} // namespace parlor::pig_latin

@@ -3,7 +3,7 @@
 #include "controller/pig_latin/print_controller.h"
 #include "controller/pig_latin/state.h"
 
-namespace parlor::translator {
+namespace parlor::pig_latin {
 
 enum class Printed { sent, cancelled, failed };
 enum class BoxAction { cut, copy, paste, select_all };
@@ -15,14 +15,14 @@ public:
 
     virtual void show(const State& state) = 0;
     virtual void focus_source() = 0;
-    virtual void focus_word_in_result(pig_latin::Range word) = 0;
+    virtual void focus_word_in_result(Range word) = 0;
     /// Replaces one word of the result and selects it, without moving the focus.
-    virtual void replace_in_result(pig_latin::Range word, const std::string& text, bool marked) = 0;
+    virtual void replace_in_result(Range word, const std::string& text, bool marked) = 0;
     /// Does what a box does for its own keys.
-    virtual void act_in_box(pig_latin::Document::Side side, BoxAction action) = 0;
+    virtual void act_in_box(Document::Side side, BoxAction action) = 0;
     /// The pages to print, or none.
-    virtual std::vector<Page> preview_print(const pig_latin::Translation& translation) = 0;
+    virtual std::vector<Page> preview_print(const Translation& translation) = 0;
     virtual Printed print(const std::vector<Page>& pages) = 0;
 };
 
-} // namespace parlor::translator
+} // namespace parlor::pig_latin

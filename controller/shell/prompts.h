@@ -17,6 +17,8 @@ struct Question {
     std::string refusal = {};
 };
 
+enum class SaveAnswer { save, discard, cancel };
+
 struct TextRequest {
     enum class Box { line, lines, password, hidden_password };
 
@@ -57,6 +59,8 @@ public:
     virtual void announce(const std::string& text) = 0;
     virtual void warn(const std::string& title, const std::string& text) = 0;
     virtual bool confirm(const Question& question) = 0;
+    /// Offers Save, Discard and Cancel, which is the default.
+    virtual SaveAnswer ask_to_save(const std::string& title, const std::string& text) = 0;
     virtual std::optional<std::string> ask_text(const TextRequest& request) = 0;
     virtual std::optional<std::filesystem::path> choose_file(const FileRequest& request) = 0;
 };

@@ -1,22 +1,13 @@
 #include "model/pig_latin/document.h"
 
-#include "model/pig_latin/words/characters.h"
-
 #include <algorithm>
 #include <utility>
 
 namespace parlor::pig_latin {
 namespace {
 
-std::size_t fingerprint(const std::string& text) {
-    return std::hash<std::string>()(text);
-}
-
-bool is_only_space(std::string_view text) {
-    while (!text.empty() && character_at(text, 0).kind == Kind::space) {
-        text.remove_prefix(character_at(text, 0).size);
-    }
-    return text.empty();
+Draft without_translation(const Draft& draft) {
+    return {draft.direction, draft.format, draft.source, draft.origin};
 }
 
 } // namespace
@@ -24,7 +15,7 @@ bool is_only_space(std::string_view text) {
 bool Document::is_too_long(std::string_view source) const {
     constexpr std::size_t most_typed_at_once = 64;
     return source.size() > draft_.source.text.size() + most_typed_at_once &&
-           !editable.allows(source);
+           !editable_size.allows(source);
 }
 
 void Document::edit(History::Edit edit) {
@@ -36,15 +27,14 @@ Task Document::task_for(const Draft& draft) const {
     if (draft.direction == Direction::to_english && overruled_) {
         task.dialect = *overruled_;
         task.dialect.kept = options_.dialect.kept;
-    } else if (draft.own_work != fingerprint(draft.source.text)) {
+    } else if (draft.own_work != draft.fingerprint()) {
         task.detect = Unknowns{};
     }
     return task;
 }
 
 Translation Document::translation_of(const Draft& draft) const {
-    return is_only_space(draft.source.text) ? Translation()
-                                            : Translation(draft.source.text, task_for(draft));
+    return draft.is_blank() ? Translation() : Translation(draft.source.text, task_for(draft));
 }
 
 void Document::translate() {
@@ -63,27 +53,32 @@ void Document::refresh() {
 
 void Document::swap() {
     const bool back = direction() == Direction::to_english;
-    Draft other{.direction = back ? Direction::to_pig_latin : Direction::to_english,
-                .format = format(),
-                .source = draft_.source,
-                .file = draft_.file,
-                .line_ends = draft_.line_ends,
-                .swapped = draft_.swapped};
+    Draft other = without_translation(draft_);
+    other.direction = back ? Direction::to_pig_latin : Direction::to_english;
     if (translation().source() == source() && !translation().is_pig_latin_twice()) {
         refresh();
         other.source.text = translation().result();
-        other.swapped = true;
-        other.own_work = fingerprint(other.source.text);
-    }
-    if (draft_.secured == fingerprint(source())) {
-        other.secured = fingerprint(other.source.text);
+        other.own_work = other.fingerprint();
+        other.origin = std::make_shared<Origin>(*draft_.origin);
+        other.origin->swapped = true;
+        // A file's unsaved edits are set aside, but typed text lives on only as this translation.
+        const bool unsaved = file().empty() && draft_.origin->secured != draft_.fingerprint();
+        other.origin->secured = unsaved ? std::nullopt : other.own_work;
     }
     other.translation = translation_of(other);
     replace(std::move(other));
 }
 
+void Document::redo() {
+    Draft replaced = without_translation(draft_);
+    step(&History::redo);
+    set_aside(std::move(replaced));
+}
+
 void Document::note_secured() {
-    draft_.secured = fingerprint(source());
+    if (file().empty()) {
+        draft_.origin->secured = draft_.fingerprint();
+    }
 }
 
 void Document::save_options(const std::function<void(Options&)>& change) {
@@ -173,18 +168,16 @@ Dialect Document::dialect() const {
     return task.detects() && has_result() ? translation().dialect() : task.dialect;
 }
 
-bool Document::is_blank() const {
-    return is_only_space(source());
-}
-
 bool Document::is_up_to_date() const {
     return translation().source() == source() &&
            (source().empty() || draft_.options_version == options_version_);
 }
 
-bool Document::has_work_to_lose() const {
-    return draft_.source.typed > most_lost_unasked && !is_blank() &&
-           draft_.secured != fingerprint(source());
+std::vector<Draft> Document::unsaved() const {
+    std::vector<Draft> drafts = {without_translation(draft_)};
+    drafts.insert(drafts.end(), set_aside_.rbegin(), set_aside_.rend());
+    std::erase_if(drafts, [](const Draft& draft) { return !draft.is_unsaved(); });
+    return drafts;
 }
 
 const Passage* Document::passage_at_caret() const {
@@ -204,16 +197,26 @@ std::optional<WordFacts> Document::word_at_caret() const {
 
 void Document::replace(Draft draft) {
     draft.options_version = options_version_;
-    draft.hides_work |= draft_.hides_work;
+    Draft replaced = without_translation(draft_);
     history_.replace(draft_, std::move(draft), source_caret_);
+    set_aside(std::move(replaced));
     ++sources_;
     move_caret(Side::source, 0);
     set_preview({});
 }
 
+/// Clear is how a typed text is thrown away, so that is set aside only when a file replaces it.
+void Document::set_aside(Draft replaced) {
+    const bool involves_file = !replaced.origin->file.empty() || !file().empty();
+    if (involves_file && replaced.origin != draft_.origin && replaced.is_unsaved()) {
+        set_aside_.push_back(std::move(replaced));
+    }
+}
+
 void Document::step(std::size_t (History::*take)(Draft&)) {
     const std::string result = translation().result();
     move_caret(Side::source, (history_.*take)(draft_));
+    std::erase_if(set_aside_, [&](const Draft& aside) { return aside.origin == draft_.origin; });
     ++sources_;
     if (preview_ || translation().result() != result) {
         set_preview({});

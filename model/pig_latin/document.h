@@ -4,7 +4,6 @@
 #include "model/pig_latin/editing/history.h"
 #include "model/pig_latin/editing/options.h"
 #include "model/storage/store.h"
-#include "model/text/short_text.h"
 
 #include <memory>
 
@@ -15,12 +14,6 @@ namespace parlor::pig_latin {
 /// translates throws a MarkupError if the text is past its format's limits.
 class Document {
 public:
-    /// A text box grows slow beyond this, so a longer text goes straight to a file.
-    static constexpr SizeLimit editable{.text = 100'000, .line = 10'000};
-
-    /// More typed characters than this are not to be lost without a question.
-    static constexpr std::size_t most_lost_unasked = 80;
-
     enum class Side { source, result };
 
     explicit Document(Store& store) : store_(store), options_(read_options(store.read())) {}
@@ -32,13 +25,14 @@ public:
     /// Translates, unless the result is that of the source as it is.
     void refresh();
     void clear() { replace({.direction = draft_.direction}); }
-    /// A translation moves up, to be translated back. Text that has none, or is plainly Pig Latin,
-    /// stays: it was typed in the other language.
+    /// Changes direction, and makes the translation the source. A source that is not yet
+    /// translated, or is Pig Latin already, stays: the user typed it under the wrong language.
     void swap();
     /// These step through edits, `clear`, `swap` and `open`, and put the caret back.
     void undo() { step(&History::undo); }
-    void redo() { step(&History::redo); }
-    /// Notes that the source, or its translation, has been saved or copied.
+    void redo();
+    /// Notes that the source or its translation was copied. That is enough for a typed text, but
+    /// does not save an edit to a file.
     void note_secured();
 
     void change_options(const std::function<void(Options&)>& change);
@@ -53,19 +47,19 @@ public:
     void set_zoom(int percent);
 
     void move_caret(Side side, std::size_t position);
-    /// Goes round. There must be a doubtful word.
+    /// After the last one comes the first. There must be a doubtful word.
     Range go_to_next_doubtful_word();
     /// Gives the word at the caret another of its readings.
     void pick(std::size_t reading);
 
-    /// Returns any notice of its encoding; or nothing if the file is too long to edit.
-    [[nodiscard]] std::optional<std::string> open(const std::filesystem::path& file);
+    /// Returns how it was encoded. Empty, with nothing changed, if the file is too long to edit.
+    [[nodiscard]] std::optional<FileEncoding> open(const std::filesystem::path& file);
     /// A result that is out of date is made afresh.
     void save(Side side, const std::filesystem::path& file);
     /// Translates a long text into `target`, in the background.
     void start_job(FileJob::Source source, const std::filesystem::path& target);
     void cancel_job() { job_->cancel(); }
-    /// Takes the job's news, and lets the job go once it has ended.
+    /// Updates `percent_done` and `preview`, and destroys the job once it has ended.
     FileJob::Progress poll_job();
 
     [[nodiscard]] Direction direction() const { return draft_.direction; }
@@ -76,19 +70,20 @@ public:
     /// Whether the way back to English works out the dialect.
     [[nodiscard]] bool detects() const { return !overruled_; }
     [[nodiscard]] const Translation& translation() const { return draft_.translation; }
-    /// Where the source came from, if it was opened.
-    [[nodiscard]] const std::filesystem::path& file() const { return draft_.file; }
-    [[nodiscard]] bool is_swapped() const { return draft_.swapped; }
+    /// Where the source was opened from or last saved to. Empty if it has no file.
+    [[nodiscard]] const std::filesystem::path& file() const { return draft_.origin->file; }
+    [[nodiscard]] const Draft& draft() const { return draft_; }
     [[nodiscard]] const Options& options() const { return options_; }
-    [[nodiscard]] bool is_blank() const;
+    [[nodiscard]] bool is_blank() const { return draft_.is_blank(); }
     /// Whether the result is what translating would give now.
     [[nodiscard]] bool is_up_to_date() const;
     [[nodiscard]] bool has_result() const { return !preview_ && !translation().result().empty(); }
     [[nodiscard]] bool can_undo() const { return history_.can_undo(); }
     [[nodiscard]] bool can_redo() const { return history_.can_redo(); }
-    /// Closing should ask first if either is true: of the source, or of one that `open` replaced.
-    [[nodiscard]] bool has_work_to_lose() const;
-    [[nodiscard]] bool hides_work() const { return draft_.hides_work; }
+    /// What closing would lose, for `save_draft`: the source if it is unsaved, and then each
+    /// unsaved text that `clear`, `swap` or `open` replaced, even if Undo no longer reaches it.
+    [[nodiscard]] std::vector<Draft> unsaved() const;
+    [[nodiscard]] bool has_work_to_lose() const { return !unsaved().empty(); }
     [[nodiscard]] Side caret_side() const { return caret_side_; }
     /// The last place that the caret had in the source.
     [[nodiscard]] std::size_t source_caret() const { return source_caret_; }
@@ -110,6 +105,7 @@ private:
     void translate_if_shown();
     void save_options(const std::function<void(Options&)>& change);
     void replace(Draft draft);
+    void set_aside(Draft replaced);
     void step(std::size_t (History::*take)(Draft&));
     void set_preview(std::optional<std::string> preview);
     [[nodiscard]] std::optional<std::size_t> index_at_caret() const;
@@ -118,6 +114,8 @@ private:
     Options options_;
     Draft draft_;
     History history_;
+    /// Unsaved texts that are no longer in the window, latest last.
+    std::vector<Draft> set_aside_;
     std::optional<Dialect> overruled_;
     Side caret_side_ = Side::source;
     std::size_t caret_ = 0;

@@ -40,7 +40,7 @@ private:
     bool in_overlong_run_ = false;
 };
 
-/// As translate_all.
+/// Makes a StreamTranslator, and calls its translate_all.
 void translate_stream(Direction direction, const Dialect& dialect,
                       const std::function<std::string_view()>& read,
                       const std::function<void(std::string_view)>& write);

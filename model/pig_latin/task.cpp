@@ -1,6 +1,5 @@
 #include "model/pig_latin/task.h"
 
-#include "model/files/file_error.h"
 #include "model/pig_latin/markup/document_file.h"
 #include "model/pig_latin/markup/prose.h"
 #include "model/pig_latin/stream_translator.h"
@@ -59,7 +58,7 @@ void translate_words(std::string_view text, const Dialect& dialect,
 }
 
 Dialect translate_prose(const Task& task, const DocumentText& document, const Receiver& receiver) {
-    receiver.progress(0, 1, document.assumed_windows_1252);
+    receiver.progress(0, 1, document.encoding.assumed);
     const Prose prose(document.text, task.format);
     const std::string_view text = prose.text();
     Dialect dialect =
@@ -80,7 +79,7 @@ Dialect translate_prose(const Task& task, const DocumentText& document, const Re
                 result += prose.rewritten(word, translation);
             });
         receiver.write(result);
-        receiver.progress(begin = block.end, text.size(), document.assumed_windows_1252);
+        receiver.progress(begin = block.end, text.size(), document.encoding.assumed);
     }
     std::string rest;
     prose.append_between_words(rest, {copied, document.text.size()});
@@ -96,7 +95,7 @@ Dialect translate_file(const Task& task, InputFile file, const Receiver& receive
         try {
             return translate_prose(task, read_document(std::move(file), task.format), receiver);
         } catch (const MarkupError& error) {
-            throw FileError("translate", name, error.what());
+            throw DocumentError(DocumentError::Stage::translating, name, error);
         }
     }
     TextReader reader(std::move(file));

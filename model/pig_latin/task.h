@@ -20,7 +20,7 @@ struct Task {
     [[nodiscard]] bool detects() const { return detect && direction == Direction::to_english; }
 };
 
-/// Hears of a task as it goes on. Either function may throw to stop it.
+/// Gets a task's output and progress. Either function may throw to stop it.
 struct Receiver {
     std::function<void(std::string_view translation)> write;
     std::function<void(std::uint64_t done, std::uint64_t total, bool assumed_windows_1252)>

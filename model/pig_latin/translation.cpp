@@ -6,6 +6,9 @@
 #include "model/pig_latin/words/word_rules.h"
 #include "model/text/unicode.h"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <algorithm>
 
 namespace parlor::pig_latin {
@@ -113,7 +116,7 @@ WordFacts Translation::facts(std::size_t passage) const {
         facts.parts = parts_in_order(english, dialect_);
     }
     if (!back) {
-        facts.after = spell_out(english, dialect_);
+        facts.after = fmt::to_string(fmt::join(facts.parts, " + "));
     } else if (word.doubtful) {
         facts.kind = WordFacts::doubtful;
         facts.other_reading = word.readings[word.picked > 0U ? 0 : 1];

@@ -63,7 +63,6 @@ public:
                                                         std::size_t caret) const;
 
     [[nodiscard]] WordFacts facts(std::size_t passage) const;
-    [[nodiscard]] std::string explain(std::size_t passage) const;
 
     /// Puts another of a passage's readings in the result.
     void pick(std::size_t passage, std::size_t reading);
@@ -94,10 +93,5 @@ private:
 [[nodiscard]] std::optional<WordFacts> facts_of_word_at(std::string_view text, std::size_t caret,
                                                         Direction direction,
                                                         const Dialect& dialect);
-
-/// "strong → ong + str + ay", or "left alone: it contains a digit".
-[[nodiscard]] std::string explain(const WordFacts& word);
-[[nodiscard]] std::string explain_word_at(std::string_view text, std::size_t caret,
-                                          Direction direction, const Dialect& dialect);
 
 } // namespace parlor::pig_latin

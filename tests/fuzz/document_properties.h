@@ -33,7 +33,9 @@ inline void check_document(std::string_view input, pig_latin::Format format) {
                     whole->result().find("utf-8") != std::string::npos,
                 "the markup stays");
         for (std::size_t index = 0; index < whole->passages().size(); ++index) {
-            require(is_valid_utf8(whole->explain(index)), "an explanation is UTF-8");
+            const WordFacts word = whole->facts(index);
+            require(is_valid_utf8(word.before + word.after + word.other_reading),
+                    "the facts of a word are UTF-8");
         }
         std::string written;
         translate_text(task, text,

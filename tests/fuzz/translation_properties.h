@@ -36,7 +36,9 @@ inline void check_translation(std::string_view input, pig_latin::Direction direc
     Dialect keeping_nothing = dialect;
     keeping_nothing.kept = {};
     for (std::size_t index = 0; index < whole.passages().size(); ++index) {
-        require(is_valid_utf8(whole.explain(index)), "an explanation is UTF-8");
+        const WordFacts facts = whole.facts(index);
+        require(is_valid_utf8(facts.before + facts.after + facts.other_reading),
+                "the facts of a word are UTF-8");
         const std::string_view word = whole.passages()[index].source.of(text);
         for (const std::string& reading : whole.passages()[index].readings) {
             const Translation again(reading, Direction::to_pig_latin, keeping_nothing);

@@ -21,6 +21,10 @@ struct FakePrompts final : Prompts {
         ++confirmations;
         return agrees;
     }
+    SaveAnswer ask_to_save(const std::string& /*title*/, const std::string& text) override {
+        offers_to_save.push_back(text);
+        return save_answer;
+    }
     std::optional<std::string> ask_text(const TextRequest& request) override {
         requests.push_back(request);
         while_asking();
@@ -42,10 +46,12 @@ struct FakePrompts final : Prompts {
     std::string warning;
     std::string warnings;
     int confirmations = 0;
+    std::vector<std::string> offers_to_save;
     std::vector<TextRequest> requests;
     std::filesystem::path suggestion;
 
     bool agrees = false;
+    SaveAnswer save_answer = SaveAnswer::cancel;
     /// A request for text is cancelled once these have run out.
     std::deque<std::string> answers;
     std::optional<std::filesystem::path> file_to_open;

@@ -1,6 +1,6 @@
 #include "view/cli/own_output.h"
 
-#include "model/files/file_error.h"
+#include "controller/shell/language/error_words.h"
 #include "model/files/input_file.h"
 #include "model/files/paths.h"
 
@@ -36,7 +36,8 @@ void refuse_own_output(const std::string& input, std::string_view advice,
                    : file->is_same_file(system_calls::open_standard_output());
     });
     if (same) {
-        throw FileError("read", file->name(), "it is also the output" + std::string(advice));
+        throw std::runtime_error(error_words::of_file(
+            FileAction::read, file->name(), "it is also the output" + std::string(advice)));
     }
 }
 

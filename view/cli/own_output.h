@@ -8,7 +8,7 @@
 namespace parlor::cli {
 
 /// With ">> FILE" a command would spoil its input, and might read its own output until the disk
-/// was full. Throws a FileError if the file called `input`, or standard input for "-", is also the
+/// was full. Throws if the file called `input`, or standard input for "-", is also the
 /// output. `advice` ends the message.
 void refuse_own_output(const std::string& input, std::string_view advice = {},
                        const system_calls::Descriptor* instead_of_standard_output = nullptr);

@@ -22,7 +22,7 @@ namespace parlor {
 std::vector<Tool> all_tools() {
     return {
         game::tool(),
-        translator::tool(),
+        pig_latin::tool(),
         password::tool(),
         audit::tool(),
     };

@@ -53,15 +53,17 @@ Text sentence_for(FileAction action) {
 } // namespace
 
 std::string of(const std::exception& error) {
-    const auto* of_file = dynamic_cast<const FileError*>(&error);
-    if (of_file == nullptr || of_file->fault().kind == FileFault::Kind::content) {
+    const auto* in_file = dynamic_cast<const FileError*>(&error);
+    if (in_file == nullptr || in_file->fault().kind == FileFault::Kind::content) {
         return error.what();
     }
-    const bool is_output =
-        of_file->action() == FileAction::write && of_file->name() == standard_stream;
-    return sentence_for(of_file->action())("name"_a = is_output ? tr("standard output")
-                                                                : name_of_input(of_file->name()),
-                                           "cause"_a = cause_of(of_file->fault()));
+    return of_file(in_file->action(), in_file->name(), cause_of(in_file->fault()));
+}
+
+std::string of_file(FileAction action, std::string_view name, std::string_view cause) {
+    const bool is_output = action == FileAction::write && name == standard_stream;
+    return sentence_for(action)("name"_a = is_output ? tr("standard output") : name_of_input(name),
+                                "cause"_a = cause);
 }
 
 std::string of_thrown(const std::exception_ptr& thrown,

@@ -12,6 +12,9 @@ namespace parlor::error_words {
 /// `Cannot read "notes.txt": it is a folder.`
 [[nodiscard]] std::string of(const std::exception& error);
 
+/// The same sentence, with a cause that a tool has worded.
+[[nodiscard]] std::string of_file(FileAction action, std::string_view name, std::string_view cause);
+
 /// For what a background job threw. A tool passes its own `word`, which knows its errors too.
 [[nodiscard]] std::string of_thrown(const std::exception_ptr& thrown,
                                     std::string (*word)(const std::exception&) = of);

@@ -1,1 +1,1 @@
-parlor_sources(parlor_model document_files.cpp file_job.cpp history.cpp options.cpp sheets.cpp)
+parlor_sources(parlor_model draft.cpp file_job.cpp history.cpp options.cpp)

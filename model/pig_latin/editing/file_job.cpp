@@ -1,13 +1,10 @@
 #include "model/pig_latin/editing/file_job.h"
 
 #include "model/files/atomic_file.h"
-#include "model/files/paths.h"
 #include "model/files/special_files.h"
-#include "model/text/text_reader.h"
 #include "model/text/unicode.h"
 
 #include <algorithm>
-#include <array>
 
 namespace parlor::pig_latin {
 namespace {
@@ -16,24 +13,14 @@ constexpr std::size_t preview_size = 3'000;
 
 } // namespace
 
-FileJob::FileJob(Source source, std::filesystem::path target, Direction direction, Dialect dialect)
-    : FileJob(std::move(source), std::move(target), {direction, std::move(dialect)}) {}
-
 FileJob::FileJob(Source source, std::filesystem::path target, Task task)
     : source_(std::move(source)), target_(std::move(target)), task_(std::move(task)),
       job_([this](const Job::Step& step) { translate_and_save(step); }) {}
 
 FileJob::Progress FileJob::progress() const {
-    // In the order of Job::State.
-    constexpr std::array states = {State::running, State::saved, State::cancelled, State::failed};
     const Job::Status status = job_.status();
     const std::scoped_lock lock(mutex_);
-    return {states.at(static_cast<std::size_t>(status.state)),
-            status.percent,
-            preview_,
-            notice_,
-            status.error,
-            detected_};
+    return {status, preview_, assumed_windows_1252_, detected_};
 }
 
 void FileJob::translate_and_save(const Job::Step& step) {
@@ -49,10 +36,8 @@ void FileJob::translate_and_save(const Job::Step& step) {
         .progress =
             [&](std::uint64_t done, std::uint64_t total, bool assumed_windows_1252) {
                 step(done, total);
-                if (assumed_windows_1252) {
-                    const std::scoped_lock lock(mutex_);
-                    notice_ = windows_1252_notice(path_to_utf8(file->filename()));
-                }
+                const std::scoped_lock lock(mutex_);
+                assumed_windows_1252_ = assumed_windows_1252;
             }};
     const Dialect dialect = file != nullptr
                                 ? translate_file(task_, InputFile(*file), receiver)

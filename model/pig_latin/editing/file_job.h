@@ -17,22 +17,15 @@ public:
     /// A file to read, or the text itself.
     using Source = std::variant<std::filesystem::path, std::string>;
 
-    enum class State { running, saved, cancelled, failed };
-
-    struct Progress {
-        State state = State::running;
-        int percent = 0;
+    struct Progress : Job::Status {
         /// The beginning of the translation.
         std::string preview;
-        /// What the user should know of the source's encoding.
-        std::string notice;
-        std::exception_ptr error;
+        bool assumed_windows_1252 = false;
         /// Set once it is saved, if the dialect was worked out.
         std::optional<Dialect> detected;
     };
 
     /// Its destructor cancels, and waits for the thread.
-    FileJob(Source source, std::filesystem::path target, Direction direction, Dialect dialect);
     FileJob(Source source, std::filesystem::path target, Task task);
 
     /// Returns at once; the state changes a moment later.
@@ -48,7 +41,7 @@ private:
     const Task task_;
     mutable std::mutex mutex_;
     std::string preview_;
-    std::string notice_;
+    bool assumed_windows_1252_ = false;
     std::optional<Dialect> detected_;
     Job job_;
 };

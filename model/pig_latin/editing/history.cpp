@@ -15,7 +15,7 @@ struct Difference {
     std::string_view inserted;
 };
 
-/// In whole characters. Nothing before the caret counts as part of the unchanged end.
+/// What was removed and inserted, in whole characters. The change reaches at least to the caret.
 Difference difference_between(std::string_view before, std::string_view after, std::size_t caret) {
     auto tail = static_cast<std::size_t>(
         std::mismatch(after.rbegin(), after.rend(), before.rbegin(), before.rend()).first -

@@ -1,39 +1,10 @@
 #pragma once
 
-#include "model/pig_latin/translation.h"
-#include "model/text/line_ends.h"
+#include "model/pig_latin/editing/draft.h"
 
 #include <deque>
-#include <filesystem>
 
 namespace parlor::pig_latin {
-
-/// What typing changes.
-struct Typescript {
-    std::string text;
-    /// How many of its characters were typed or pasted, at most.
-    std::size_t typed = 0;
-};
-
-/// What Clear, Open and Swap replace.
-struct Draft {
-    Direction direction = Direction::to_pig_latin;
-    Format format = Format::plain;
-    Typescript source;
-    Translation translation;
-    /// How often the options had changed when the translation was made.
-    int options_version = 0;
-    std::filesystem::path file;
-    LineEnds line_ends;
-    /// Swap has put a translation in place of the text of `file`.
-    bool swapped = false;
-    /// The hash of the source as it was when it, or its translation, was last saved or copied.
-    std::optional<std::size_t> secured;
-    /// Open has put a file in place of unsaved work, which only Undo brings back.
-    bool hides_work = false;
-    /// The hash of a source that Parlor wrote itself, whose dialect is therefore known.
-    std::optional<std::size_t> own_work;
-};
 
 /// Changes a draft in steps that can be undone and redone. Carets count bytes of the source.
 class History {
@@ -43,9 +14,9 @@ public:
 
     struct Edit {
         std::string text;
-        /// Where the caret is afterwards, which tells which of two like letters is new.
+        /// Where the caret is afterwards, which shows which "l" of "hello" was just typed.
         std::size_t caret = std::string::npos;
-        /// The same key or paste made the last edit too, as it does by replacing a selection.
+        /// It is the second half of one action: replacing a selection deletes, then inserts.
         bool continues = false;
     };
 
@@ -64,7 +35,7 @@ private:
     enum class Keystrokes { none, typing, deleting };
 
     struct Step {
-        /// On the far side of the step. Only its source counts, unless the step is `whole`.
+        /// What taking this step brings back: only its source, unless the step is `whole`.
         Draft other;
         bool whole = false;
         std::size_t caret_there = 0;
@@ -76,7 +47,7 @@ private:
 
     std::deque<Step> done_;
     std::deque<Step> undone_;
-    /// What the last step consists of, while more may join it.
+    /// The kind of keystroke that may still be added to the last step.
     Keystrokes open_ = Keystrokes::none;
 };
 

@@ -1,8 +1,6 @@
 #include "model/pig_latin/markup/document_file.h"
 
-#include "model/files/file_error.h"
 #include "model/pig_latin/markup/pieces.h"
-#include "model/text/named_encoding.h"
 #include "model/text/text_decoder.h"
 #include "model/text/unicode.h"
 
@@ -29,16 +27,18 @@ DocumentText decode_document(const std::string& bytes, Format format) {
         if (const std::string encoding = foreign_encoding_of(bytes); !encoding.empty()) {
             std::optional<std::string> text = convert_from(encoding, bytes);
             if (!text) {
-                throw MarkupError("it cannot be read as " + encoding + ", which it says it is");
+                throw MarkupError(MarkupError::Cause::not_as_declared, encoding);
             }
-            return {std::move(*text)};
+            return {std::move(*text), {encoding}};
         }
     }
-    DocumentText document;
+    DocumentText document{.encoding = encoding_marked_in(bytes)};
     TextDecoder decoder;
     decoder.decode(bytes, document.text);
     decoder.finish(document.text);
-    document.assumed_windows_1252 = decoder.encoding() == Encoding::windows_1252;
+    if (decoder.encoding() == Encoding::windows_1252) {
+        document.encoding = {.name = "windows-1252", .assumed = true};
+    }
     return document;
 }
 
@@ -47,11 +47,11 @@ DocumentText decode_document(const std::string& bytes, Format format) {
 DocumentText read_document(InputFile file, Format format) {
     try {
         if (file.size() > largest_document) {
-            throw MarkupError::too_large();
+            throw MarkupError(MarkupError::Cause::too_large);
         }
         return decode_document(file.read_all(largest_document), format);
     } catch (const MarkupError& error) {
-        throw FileError("read", file.name(), error.what());
+        throw DocumentError(DocumentError::Stage::reading, file.name(), error);
     } catch (const TextError& error) {
         throw FileError(FileAction::read, file.name(), error.fault);
     }

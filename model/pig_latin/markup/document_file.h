@@ -2,12 +2,13 @@
 
 #include "model/files/input_file.h"
 #include "model/pig_latin/markup/format.h"
+#include "model/text/named_encoding.h"
 
 namespace parlor::pig_latin {
 
 struct DocumentText {
     std::string text;
-    bool assumed_windows_1252 = false;
+    FileEncoding encoding;
 };
 
 /// Reads a whole document as UTF-8. A web page that is not UTF-8 is read in the encoding that it

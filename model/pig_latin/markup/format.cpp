@@ -3,20 +3,9 @@
 #include "model/files/paths.h"
 #include "model/text/unicode.h"
 
-#include <fmt/format.h>
-
 #include <map>
 
 namespace parlor::pig_latin {
-
-MarkupError MarkupError::too_large() {
-    return MarkupError(fmt::format("it is larger than {} MB, which only plain text may be",
-                                   largest_document / 1'000'000));
-}
-
-MarkupError MarkupError::too_deep() {
-    return MarkupError(fmt::format("it is nested more than {} deep", deepest_nesting));
-}
 
 Format format_of(const std::filesystem::path& file) {
     using enum Format;

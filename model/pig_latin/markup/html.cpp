@@ -113,7 +113,7 @@ private:
 
     static Surroundings enter(const GumboElement& element, Surroundings inside) {
         if (++inside.depth > deepest_nesting) {
-            throw MarkupError::too_deep();
+            throw MarkupError(MarkupError::Cause::too_deep);
         }
         inside.in_code |= holds_no_prose(element.tag);
         const std::optional<std::string> translate = value_of(element, "translate");

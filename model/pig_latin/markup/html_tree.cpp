@@ -1,6 +1,6 @@
 #include "model/pig_latin/markup/html_tree.h"
 
-#include "model/pig_latin/markup/format.h"
+#include "model/pig_latin/markup/markup_error.h"
 
 #include <cstring>
 
@@ -11,7 +11,6 @@ namespace {
 constexpr std::size_t block_header = sizeof(std::size_t);
 /// Gumbo needs no more, and GCC 12's pools do not always give the default.
 constexpr std::size_t alignment = alignof(void*);
-constexpr long most_attributes = 1'000;
 constexpr long blocks_in_an_attribute = 3;
 constexpr std::size_t nodes_between_checks = 61;
 
@@ -32,7 +31,7 @@ HtmlTree::HtmlTree(std::string_view page) : most_nodes_(page.size() / 2 + 1'000)
 
 void* HtmlTree::allocate(std::size_t size) {
     if (++blocks_since_last_node_ > blocks_in_an_attribute * most_attributes + 20) {
-        throw MarkupError("it has a tag with more than 1,000 attributes");
+        throw MarkupError(MarkupError::Cause::too_many_attributes);
     }
     auto* const header = static_cast<char*>(memory_.allocate(block_header + size, alignment));
     std::memcpy(header, &size, sizeof size);
@@ -63,7 +62,7 @@ void HtmlTree::release(void* block) {
 void HtmlTree::check_growth() {
     // Each formatting tag that is left open is made again in every later paragraph.
     if (++nodes_made_ > most_nodes_) {
-        throw MarkupError("it leaves too many tags open");
+        throw MarkupError(MarkupError::Cause::too_many_open_tags);
     }
     if (nodes_made_ % nodes_between_checks != 0) {
         return;
@@ -72,7 +71,7 @@ void HtmlTree::check_growth() {
     int depth = -4;
     for (const GumboNode* node = last_node_; nodes_.contains(node); node = node->parent) {
         if (++depth > deepest_nesting) {
-            throw MarkupError::too_deep();
+            throw MarkupError(MarkupError::Cause::too_deep);
         }
     }
 }

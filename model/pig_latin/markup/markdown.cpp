@@ -56,7 +56,7 @@ public:
         const std::string_view body = source_.substr(size_of_front_matter(source_));
         const int failed = md_parse(body.data(), static_cast<MD_SIZE>(body.size()), &parser, this);
         if (too_deep_) {
-            throw MarkupError::too_deep();
+            throw MarkupError(MarkupError::Cause::too_deep);
         }
         if (failed != 0) {
             throw std::bad_alloc();

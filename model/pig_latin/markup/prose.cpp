@@ -69,7 +69,7 @@ Prose::Prose(std::string source, Format format) : source_(std::move(source)) {
         return;
     }
     if (source_.size() > largest_document) {
-        throw MarkupError::too_large();
+        throw MarkupError(MarkupError::Cause::too_large);
     }
     Pieces pieces(source_);
     (format == Format::markdown ? read_markdown

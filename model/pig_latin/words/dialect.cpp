@@ -8,8 +8,15 @@
 namespace parlor::pig_latin {
 
 std::string_view spelling(Suffix suffix) {
-    constexpr std::array<std::string_view, 3> spellings{"way", "yay", "ay"};
-    return spellings[static_cast<std::size_t>(suffix)];
+    switch (suffix) {
+    case Suffix::way:
+        return "way";
+    case Suffix::yay:
+        return "yay";
+    case Suffix::ay:
+        return "ay";
+    }
+    return {};
 }
 
 std::optional<Suffix> suffix_spelled(std::string_view text) {

@@ -88,12 +88,6 @@ void append_pig_latin(std::string& text, std::string_view word, const Dialect& d
     append_parts(text, word, dialect, dialect.hyphenated ? "-" : "", "");
 }
 
-std::string spell_out(std::string_view word, const Dialect& dialect) {
-    std::string text;
-    append_parts(text, word, dialect, " + ", " + ");
-    return text;
-}
-
 std::vector<std::string> parts_in_order(std::string_view word, const Dialect& dialect) {
     std::string text;
     append_parts(text, word, dialect, " ", " ");

@@ -21,10 +21,7 @@ struct WordParts {
 
 void append_pig_latin(std::string& text, std::string_view word, const Dialect& dialect);
 
-/// The translation with its parts apart: "ong + str + ay".
-[[nodiscard]] std::string spell_out(std::string_view word, const Dialect& dialect);
-
-/// Those parts, each in the case that the translation gives it.
+/// The parts of the translation, each in the case that it has there: Est, t, ay.
 [[nodiscard]] std::vector<std::string> parts_in_order(std::string_view word,
                                                       const Dialect& dialect);
 

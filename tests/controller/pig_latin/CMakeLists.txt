@@ -1,1 +1,2 @@
-parlor_test(translator_controller SOURCES editing_test.cpp files_test.cpp keeping_work_test.cpp)
+parlor_test(pig_latin_controller
+    SOURCES closing_test.cpp editing_test.cpp files_test.cpp keeping_work_test.cpp)

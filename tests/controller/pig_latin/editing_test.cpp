@@ -4,7 +4,7 @@
 
 BOOST_FIXTURE_TEST_SUITE(editing, parlor::test::FakeTranslator)
 
-using enum parlor::translator::Command;
+using enum parlor::pig_latin::Command;
 using Side = parlor::pig_latin::Document::Side;
 
 /// Nothing is translated before the user asks.
@@ -87,7 +87,7 @@ BOOST_AUTO_TEST_CASE(options_apply_and_are_remembered) {
     BOOST_TEST(view.result == "Zoë, a-yay een-quay");
 
     parlor::test::FakeTranslatorView later;
-    parlor::translator::Controller restarted(later, services);
+    parlor::pig_latin::Controller restarted(later, services);
     restarted.edit_source({"Zoë, a queen"});
     restarted.pause_typing();
     BOOST_TEST(later.result == "Zoë, a-yay een-quay");
@@ -113,7 +113,7 @@ BOOST_AUTO_TEST_CASE(too_many_kept_words_are_handed_back_to_be_shortened) {
 /// Each copy saves only the option that was changed in it.
 BOOST_AUTO_TEST_CASE(two_copies_keep_each_others_options) {
     parlor::test::FakeTranslatorView other_view;
-    parlor::translator::Controller other(other_view, services);
+    parlor::pig_latin::Controller other(other_view, services);
     other.run(hyphenated);
     controller.run(suffix_ay);
     const auto saved = parlor::pig_latin::read_options(store.read());
@@ -168,6 +168,31 @@ BOOST_AUTO_TEST_CASE(the_word_at_the_caret_is_explained) {
     BOOST_TEST(view.shown.status == "left alone: it contains a digit");
 }
 
+/// A caret at either end of a word touches it.
+BOOST_AUTO_TEST_CASE(each_kind_of_word_has_its_explanation) {
+    prompts.answers = {"Bob"};
+    controller.run(kept_words);
+    const auto explained = [&](const std::string& text, std::size_t caret) {
+        type(text);
+        controller.move_caret(Side::source, caret);
+        return view.shown.status;
+    };
+    BOOST_TEST(explained("so strong  !", 3) == "strong → ong + str + ay");
+    BOOST_TEST(explained("so strong  !", 9) == "strong → ong + str + ay");
+    BOOST_TEST(explained("so strong  !", 10).empty());
+    BOOST_TEST(explained("", 0).empty());
+    BOOST_TEST(explained("Test", 1) == "Test → Est + t + ay");
+    BOOST_TEST(explained("apple", 1) == "apple → apple + way");
+    BOOST_TEST(explained("TV", 1) == "TV → TV + AY");
+    BOOST_TEST(explained("COVID-19", 1) == "left alone: it contains a digit");
+    BOOST_TEST(explained("AT&T", 1) == "left alone: it contains a symbol");
+    BOOST_TEST(explained("a@b", 1) == "left alone: it is an address");
+    BOOST_TEST(explained("e.g.", 1) == "left alone: it has a dot inside");
+    BOOST_TEST(explained("a_b", 1) == "left alone: it has punctuation inside");
+    BOOST_TEST(explained("да", 2) == "left alone: it contains letters that are not Latin");
+    BOOST_TEST(explained("bob", 1) == "left alone: it is one of your words to leave alone");
+}
+
 /// The search goes round, and Copy takes the result as corrected.
 BOOST_AUTO_TEST_CASE(marked_words_can_be_visited_and_corrected) {
     controller.run(swap);
@@ -178,6 +203,7 @@ BOOST_AUTO_TEST_CASE(marked_words_can_be_visited_and_corrected) {
         BOOST_TEST(view.focus == word);
     }
     controller.run(next_reading);
+    BOOST_TEST(view.shown.status == "asway → as, or perhaps was");
     BOOST_TEST(view.shown.readings.at(view.shown.chosen_reading) == "as");
     controller.run(next_marked_word);
     controller.pick_reading(1);

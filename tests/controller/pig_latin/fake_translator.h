@@ -2,15 +2,16 @@
 
 #include "controller/pig_latin/controller.h"
 #include "tests/support/fake_services.h"
+#include "tests/support/scratch_folder.h"
 
 #include <utility>
 
 namespace parlor::test {
 
 /// Its boxes change only as a window's do.
-struct FakeTranslatorView final : translator::View {
-    void show(const translator::State& state) override {
-        const translator::State before = std::exchange(shown, state);
+struct FakeTranslatorView final : pig_latin::View {
+    void show(const pig_latin::State& state) override {
+        const pig_latin::State before = std::exchange(shown, state);
         if (state.source.version != before.source.version) {
             source = state.source.text;
         }
@@ -28,16 +29,16 @@ struct FakeTranslatorView final : translator::View {
     void focus_source() override { focus = "source"; }
     void focus_word_in_result(pig_latin::Range word) override { focus = word.of(result); }
 
-    void act_in_box(pig_latin::Document::Side, translator::BoxAction) override {}
-    std::vector<translator::Page> preview_print(const pig_latin::Translation& text) override {
+    void act_in_box(pig_latin::Document::Side, pig_latin::BoxAction) override {}
+    std::vector<pig_latin::Page> preview_print(const pig_latin::Translation& text) override {
         previewed = text.result();
         return {};
     }
-    translator::Printed print(const std::vector<translator::Page>&) override {
-        return translator::Printed::sent;
+    pig_latin::Printed print(const std::vector<pig_latin::Page>&) override {
+        return pig_latin::Printed::sent;
     }
 
-    translator::State shown;
+    pig_latin::State shown;
     std::string previewed;
     std::string source;
     std::string result;
@@ -55,15 +56,22 @@ struct FakeTranslator : FakeServices {
 
     void enter(const std::string& text) {
         type(text);
-        controller.run(translator::Command::translate);
+        controller.run(pig_latin::Command::translate);
     }
 
-    [[nodiscard]] bool enabled(translator::Command command) const {
+    void open_file(std::string_view name, std::string_view bytes) {
+        write_bytes(folder / name, bytes);
+        prompts.file_to_open = folder / name;
+        controller.run(pig_latin::Command::open);
+    }
+
+    [[nodiscard]] bool enabled(pig_latin::Command command) const {
         return view.shown.commands.allows(command);
     }
 
+    ScratchFolder folder;
     FakeTranslatorView view;
-    translator::Controller controller{view, services};
+    pig_latin::Controller controller{view, services};
 };
 
 } // namespace parlor::test

@@ -1,5 +1,4 @@
 #include "tests/controller/pig_latin/fake_translator.h"
-#include "tests/support/scratch_folder.h"
 
 #ifndef _WIN32
 #include "tests/support/disk_faults.h"
@@ -17,15 +16,9 @@ using namespace parlor::test;
 namespace {
 
 struct TranslatorWithFiles : FakeTranslator {
-    void open_file(std::string_view name, std::string_view bytes) {
-        write_bytes(folder / name, bytes);
-        prompts.file_to_open = folder / name;
-        controller.run(parlor::translator::Command::open);
-    }
-
     std::string saved() {
         prompts.file_to_save = folder / "saved.txt";
-        controller.run(parlor::translator::Command::save);
+        controller.run(parlor::pig_latin::Command::save);
         return read_bytes(folder / "saved.txt");
     }
 
@@ -48,15 +41,13 @@ struct TranslatorWithFiles : FakeTranslator {
         }
         return all;
     }
-
-    ScratchFolder folder;
 };
 
 } // namespace
 
 BOOST_FIXTURE_TEST_SUITE(files, TranslatorWithFiles)
 
-using enum parlor::translator::Command;
+using enum parlor::pig_latin::Command;
 
 /// The boxes show plain line ends, but a saved file has those that the opened one had.
 BOOST_AUTO_TEST_CASE(an_opened_file_is_translated_and_keeps_its_line_ends) {
@@ -128,6 +119,7 @@ BOOST_AUTO_TEST_CASE(a_long_file_is_translated_in_the_background_even_onto_itsel
     prompts.file_to_save = folder / "book.txt";
     open_file("book.txt", repeated("caf\xE9\r\n", 100'000));
     BOOST_TEST((enabled(cancel) && !enabled(clear) && !enabled(open)));
+    BOOST_TEST(!controller.may_close());
     wait_for_job();
     BOOST_TEST((read_bytes(folder / "book.txt") == repeated("afécay\r\n", 100'000)));
     BOOST_TEST(view.shown.notice.starts_with("Saved \"book.txt\". "));
@@ -168,7 +160,7 @@ BOOST_AUTO_TEST_CASE(a_named_pipe_is_neither_opened_nor_saved_to) {
     BOOST_TEST(was_refused());
     prompts.file_to_save = folder / "pipe";
     enter("pig");
-    controller.run(parlor::translator::Command::save);
+    controller.run(parlor::pig_latin::Command::save);
     BOOST_TEST(was_refused());
     controller.translate_long_text(repeated("pig\n", 40'000));
     wait_for_job();

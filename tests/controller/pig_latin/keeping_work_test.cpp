@@ -1,5 +1,4 @@
 #include "tests/controller/pig_latin/fake_translator.h"
-#include "tests/support/scratch_folder.h"
 
 #include <boost/test/unit_test.hpp>
 
@@ -7,7 +6,7 @@ using namespace parlor::test;
 
 BOOST_FIXTURE_TEST_SUITE(keeping_work, FakeTranslator)
 
-using enum parlor::translator::Command;
+using enum parlor::pig_latin::Command;
 
 /// Words go one at a time, and a run of Backspaces at once.
 BOOST_AUTO_TEST_CASE(undo_steps_through_typing_and_puts_the_caret_back) {
@@ -37,63 +36,7 @@ BOOST_AUTO_TEST_CASE(replacing_a_selection_is_one_step) {
     BOOST_CHECK(view.shown.source.caret == 7U);
 }
 
-BOOST_AUTO_TEST_CASE(closing_asks_about_more_than_80_characters_that_are_nowhere_else) {
-    const std::string eighty = "pig" + std::string(77, '!');
-    type(eighty);
-    BOOST_TEST(controller.may_close());
-    enter(eighty + "!");
-    BOOST_TEST(!controller.may_close());
-    controller.run(copy);
-    controller.run(swap);
-    BOOST_TEST(controller.may_close());
-    type(view.source + "?");
-    controller.copy_selection("pig");
-    BOOST_TEST(!controller.may_close());
-    controller.copy_selection(view.source);
-    BOOST_TEST(controller.may_close());
-    BOOST_TEST(prompts.confirmations == 2);
-}
-
-BOOST_AUTO_TEST_CASE(a_selection_that_is_empty_or_cannot_be_copied_changes_nothing) {
-    type(std::string(81, 'a'));
-    controller.copy_selection("aa");
-    controller.copy_selection("");
-    BOOST_TEST(clipboard.text == "aa");
-    clipboard.available = false;
-    controller.copy_selection(view.source);
-    BOOST_TEST(view.shown.notice.starts_with("The clipboard is busy"));
-    BOOST_TEST(!controller.may_close());
-}
-
-BOOST_AUTO_TEST_CASE(the_text_can_be_saved_and_an_opened_one_is_no_loss) {
-    const ScratchFolder folder;
-    type(std::string(100, 'a'));
-    prompts.file_to_save = folder / "text.txt";
-    controller.run(save_source);
-    BOOST_TEST(read_bytes(folder / "text.txt") == view.source);
-    BOOST_TEST(controller.may_close());
-    controller.drop_files({folder / "text.txt"});
-    BOOST_TEST(controller.may_close());
-    controller.run(swap);
-    controller.run(save_source);
-    BOOST_CHECK(prompts.suggestion == folder / "text-pig-latin.txt");
-}
-
-BOOST_AUTO_TEST_CASE(closing_asks_about_typing_that_an_opened_file_replaced) {
-    const ScratchFolder folder;
-    type(std::string(100, 'a'));
-    write_bytes(folder / "text.txt", "pig");
-    controller.drop_files({folder / "text.txt"});
-    controller.run(swap);
-    BOOST_TEST(!controller.may_close());
-    controller.run(undo);
-    controller.run(undo);
-    controller.run(copy);
-    BOOST_TEST(controller.may_close());
-}
-
 BOOST_AUTO_TEST_CASE(save_copy_and_print_never_take_an_old_translation) {
-    const ScratchFolder folder;
     prompts.file_to_save = folder / "out.txt";
     enter("old");
     BOOST_TEST(view.shown.out_of_date.empty());
@@ -135,9 +78,7 @@ BOOST_AUTO_TEST_CASE(the_dialect_is_worked_out_and_can_be_overruled) {
 }
 
 BOOST_AUTO_TEST_CASE(a_document_keeps_its_format_until_the_menu_or_clear_changes_it) {
-    const ScratchFolder folder;
-    write_bytes(folder / "a.HTM", "<meta charset=latin1>\r\n<p>caf\xE9 <tt> pig </tt>");
-    controller.drop_files({folder / "a.HTM"});
+    open_file("a.HTM", "<meta charset=latin1>\r\n<p>caf\xE9 <tt> pig </tt>");
     BOOST_TEST(view.result == "<meta charset=utf-8>\n<p>afécay <tt> pig </tt>");
     prompts.file_to_save = folder / "b.HTM";
     controller.run(save);
@@ -152,16 +93,19 @@ BOOST_AUTO_TEST_CASE(a_document_keeps_its_format_until_the_menu_or_clear_changes
 }
 
 BOOST_AUTO_TEST_CASE(a_document_that_is_too_deep_changes_nothing) {
-    const ScratchFolder folder;
     write_bytes(folder / "deep.md", std::string(600, '>'));
     enter("pig");
     controller.drop_files({folder / "deep.md"});
     BOOST_TEST(prompts.warning.ends_with("it is nested more than 512 deep."));
     BOOST_TEST(view.source == "pig");
+    controller.run(as_markdown);
+    enter(std::string(600, '>'));
+    BOOST_TEST(
+        view.shown.notice.starts_with("The text cannot be translated in this format: it is"));
 }
 
 BOOST_AUTO_TEST_CASE(a_worksheet_has_its_answer_key_on_other_pages) {
-    using Printer = parlor::translator::PrintController;
+    using Printer = parlor::pig_latin::PrintController;
     std::string text;
     for (int line = 0; line < 15; ++line) {
         text += "pig\n";

@@ -16,7 +16,7 @@ BOOST_AUTO_TEST_SUITE(command_table)
 std::map<std::string, WindowText> windows() {
     const std::vector<std::string> folders = {"shell", "game", "pig_latin", "password", "audit"};
     const std::vector<WindowText> texts =
-        all_windows({game::window_text(), translator::window_text(), password::window_text(),
+        all_windows({game::window_text(), pig_latin::window_text(), password::window_text(),
                      audit::window_text()});
     std::map<std::string, WindowText> by_folder;
     for (std::size_t place = 0; place < texts.size(); ++place) {

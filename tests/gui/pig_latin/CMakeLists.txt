@@ -1,2 +1,2 @@
-parlor_gui_test(translator_gui SOURCES editor_test.cpp translator_window_test.cpp)
+parlor_gui_test(translator_gui SOURCES editor_test.cpp window_test.cpp)
 parlor_drags_files(translator_gui)

@@ -86,13 +86,12 @@ BOOST_AUTO_TEST_CASE(what_the_work_throws_is_its_error) {
 BOOST_AUTO_TEST_CASE(a_translation_can_be_previewed_while_it_is_written) {
     using pig_latin::FileJob;
     const test::ScratchFolder folder;
-    const FileJob job("pig" + std::string(500'000, '\n'), folder / "out.txt",
-                      pig_latin::Direction::to_pig_latin, {});
+    const FileJob job("pig" + std::string(500'000, '\n'), folder / "out.txt", pig_latin::Task());
     FileJob::Progress progress;
-    while ((progress = job.progress()).state == FileJob::State::running) {
+    while ((progress = job.progress()).state == Job::State::running) {
         std::this_thread::yield();
     }
-    BOOST_CHECK(progress.state == FileJob::State::saved);
+    BOOST_CHECK(progress.state == Job::State::done);
     BOOST_TEST(progress.preview.starts_with("igpay\n"));
     BOOST_TEST(test::read_bytes(folder / "out.txt").size() == 500'005U);
 }

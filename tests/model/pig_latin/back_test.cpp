@@ -64,10 +64,10 @@ BOOST_AUTO_TEST_CASE(a_doubtful_word_offers_its_other_readings) {
     Translation translation("Itway asway igpay", Direction::to_english, {});
     BOOST_TEST(translation.passages()[1].doubtful);
     BOOST_TEST(!translation.passages()[2].doubtful);
-    BOOST_TEST(translation.explain(1) == "asway → was, or perhaps as");
+    BOOST_TEST(translation.facts(1).after + "/" + translation.facts(1).other_reading == "was/as");
     translation.pick(1, 1);
     BOOST_TEST(translation.result() == "It as pig");
-    BOOST_TEST(translation.explain(1) == "asway → as, or perhaps was");
+    BOOST_TEST(translation.facts(1).after + "/" + translation.facts(1).other_reading == "as/was");
     BOOST_TEST(translation.passages()[2].result.of(translation.result()) == "pig");
 }
 

@@ -100,25 +100,4 @@ BOOST_AUTO_TEST_CASE(a_kept_word_matches_a_whole_word) {
                "(PIG) igspay pig-enpay ZOE\u0308 can’t Mr Jean-Luc Eanjay");
 }
 
-/// A caret at either end of a word touches it.
-BOOST_AUTO_TEST_CASE(the_word_at_the_caret_is_explained) {
-    const auto explained = [](std::string_view text, std::size_t caret) {
-        return explain_word_at(text, caret, Direction::to_pig_latin, keeping("Bob"));
-    };
-    BOOST_TEST(explained("so strong  !", 3) == "strong → ong + str + ay");
-    BOOST_TEST(explained("so strong  !", 9) == "strong → ong + str + ay");
-    BOOST_TEST(explained("so strong  !", 10).empty());
-    BOOST_TEST(explained("", 0).empty());
-    BOOST_TEST(explained("Test", 1) == "Test → Est + t + ay");
-    BOOST_TEST(explained("apple", 1) == "apple → apple + way");
-    BOOST_TEST(explained("TV", 1) == "TV → TV + AY");
-    BOOST_TEST(explained("COVID-19", 1) == "left alone: it contains a digit");
-    BOOST_TEST(explained("AT&T", 1) == "left alone: it contains a symbol");
-    BOOST_TEST(explained("a@b", 1) == "left alone: it is an address");
-    BOOST_TEST(explained("e.g.", 1) == "left alone: it has a dot inside");
-    BOOST_TEST(explained("a_b", 1) == "left alone: it has punctuation inside");
-    BOOST_TEST(explained("да", 2) == "left alone: it contains letters that are not Latin");
-    BOOST_TEST(explained("bob", 1) == "left alone: it is one of your words to leave alone");
-}
-
 BOOST_AUTO_TEST_SUITE_END()

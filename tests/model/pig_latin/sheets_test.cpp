@@ -1,4 +1,4 @@
-#include "model/pig_latin/editing/sheets.h"
+#include "model/pig_latin/printing/sheets.h"
 
 #include <boost/test/unit_test.hpp>
 

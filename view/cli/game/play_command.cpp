@@ -67,6 +67,9 @@ private:
     bool confirm(const Question&) override { return true; }
     std::optional<std::string> ask_text(const TextRequest&) override { return {}; }
     std::optional<std::filesystem::path> choose_file(const FileRequest&) override { return {}; }
+    SaveAnswer ask_to_save(const std::string&, const std::string&) override {
+        return SaveAnswer::cancel;
+    }
     bool copy(const std::string&) override { return false; }
     bool copy_secret(const std::string&) override { return false; }
     void play(const std::string&) override {}

@@ -1,7 +1,7 @@
+#include "controller/pig_latin/words.h"
 #include "model/files/atomic_file.h"
 #include "model/files/paths.h"
 #include "model/pig_latin/task.h"
-#include "model/text/text_reader.h"
 #include "model/text/unicode.h"
 #include "view/cli/console.h"
 #include "view/cli/own_output.h"
@@ -31,8 +31,8 @@ struct TranslateOptions {
 Dialect dialect_of(const TranslateOptions& options) {
     Dialect dialect{suffix_spelled(options.suffix.value_or("way")).value(), options.hyphen,
                     options.qu};
-    for (const std::string& words : options.keep) {
-        dialect.kept.add(words);
+    for (const std::string& list : options.keep) {
+        dialect.kept.add(list);
     }
     return dialect;
 }
@@ -76,8 +76,6 @@ int translate(const TranslateOptions& options) {
     }
 
     for (const std::string& name : options.files) {
-        InputFile file = open_input(name);
-        const std::string title = file.name();
         bool noticed = false;
         const Receiver receiver{
             .write =
@@ -85,12 +83,13 @@ int translate(const TranslateOptions& options) {
             .progress =
                 [&](std::uint64_t, std::uint64_t, bool assumed_windows_1252) {
                     if (assumed_windows_1252 && !std::exchange(noticed, true)) {
-                        write_error("parlor-cli: " + windows_1252_notice(title) + "\n");
+                        write_error("parlor-cli: " + error_words::windows_1252_notice(name) + "\n");
                     }
                 }};
-        const Dialect dialect = translate_file(task_for(name, options), std::move(file), receiver);
+        const Dialect dialect = translate_file(task_for(name, options), open_input(name), receiver);
         if (options.detect) {
-            write_error("parlor-cli: \"" + title + "\" was read as " + options_for(dialect) + "\n");
+            write_error("parlor-cli: \"" + error_words::name_of_input(name) + "\" was read as " +
+                        options_for(dialect) + "\n");
         }
     }
     if (output) {
@@ -128,7 +127,7 @@ Subcommand add_translate(CLI::App& app) {
                      "What to read the text as, whatever its extension")
         ->check(CLI::IsMember({"plain", "markdown", "html", "subtitles"}).description(""))
         ->type_name("plain|markdown|html|subtitles");
-    return {parser, [options] { return translate(*options); }};
+    return {parser, [options] { return translate(*options); }, words::of_error};
 }
 
 } // namespace parlor::cli

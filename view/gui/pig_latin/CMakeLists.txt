@@ -1,2 +1,2 @@
 parlor_sources(parlor frame.cpp print_dialog.cpp printing.cpp word_split_view.cpp)
-parlor_pictures(translator)
+parlor_pictures(pig_latin)

@@ -18,10 +18,10 @@
 #include <wx/timer.h>
 
 namespace parlor::embedded {
-std::string_view translator_svg();
+std::string_view pig_latin_svg();
 }
 
-namespace parlor::translator {
+namespace parlor::pig_latin {
 namespace {
 
 constexpr int typing_pause_ms = 120;
@@ -44,7 +44,7 @@ public:
     bool may_close() override { return controller_.may_close(); }
 
 private:
-    using Side = pig_latin::Document::Side;
+    using Side = Document::Side;
 
     void lay_out() {
         const auto in_row = wxSizerFlags().CentreVertical().Border(wxRIGHT, FromDIP(gap));
@@ -54,7 +54,7 @@ private:
         content_ = new wxBoxSizer(wxVERTICAL);
 
         method_ = make_label(panel(), "");
-        source_label_ = make_label(panel(), words::english_label);
+        source_label_ = make_label(panel(), words::english_label());
         source_ = new TextBox(panel(), wxTE_PROCESS_ENTER);
         auto* first_heading = new wxBoxSizer(wxHORIZONTAL);
         first_heading->Add(source_label_, wxSizerFlags(1));
@@ -65,7 +65,7 @@ private:
         // Copy is made first, because a label's mnemonic goes to the control made just after it.
         wxButton* copy = make_button(Command::copy);
         out_of_date_ = make_label(panel(), "");
-        result_label_ = make_label(panel(), words::pig_latin_label);
+        result_label_ = make_label(panel(), words::pig_latin_label());
         result_ = new TextBox(panel(), wxTE_READONLY);
         auto* heading = new wxBoxSizer(wxHORIZONTAL);
         heading->Add(result_label_, wxSizerFlags(1).Bottom());
@@ -80,7 +80,7 @@ private:
         content_->Add(split_, wxSizerFlags(below).Proportion(1));
 
         readings_row_ = new wxFlexGridSizer(3, FromDIP(wxSize(gap, 0)));
-        readings_ = add_choice_field(panel(), readings_row_, words::readings_label, 22);
+        readings_ = add_choice_field(panel(), readings_row_, words::readings_label(), 22);
         readings_row_->Add(make_button(Command::next_marked_word));
         content_->Add(readings_row_, below);
 
@@ -97,7 +97,7 @@ private:
         content_->Add(buttons_row_, below);
 
         progress_row_ = new wxBoxSizer(wxHORIZONTAL);
-        progress_ = new Meter(panel(), words::progress, 100);
+        progress_ = new Meter(panel(), words::progress(), 100);
         progress_row_->Add(progress_, wxSizerFlags(in_row).Proportion(1));
         cancel_ = make_button(Command::cancel);
         progress_row_->Add(cancel_, last_in_row);
@@ -128,8 +128,8 @@ private:
             native_box::accept_drops(box, std::make_unique<FileDropTarget>(*this, drop));
         }
         progress_timer_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { controller_.check_progress(); });
-        // Escape belongs to Clear, which is disabled just when Cancel is not. Held down, it must
-        // not run on from one to the other.
+        // Escape is the shortcut of Clear, but cancels while a job runs. Its repeats are dropped,
+        // so that holding it down does not cancel and then clear.
         Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& key) {
             if (key.GetKeyCode() == WXK_ESCAPE && cancel_->IsEnabled()) {
                 run(Command::cancel);
@@ -139,7 +139,7 @@ private:
         });
     }
 
-    /// A menu has one key for a command, and plus is on several.
+    /// A menu item takes one shortcut, but several keys type a plus or a minus.
     void forward_zooming() {
         Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& key) {
             const int code = key.ControlDown() && !key.AltDown() ? key.GetKeyCode() : WXK_NONE;
@@ -181,8 +181,7 @@ private:
         source_->check_pastes([this](std::string text) { return allow_paste(std::move(text)); });
         source_->on_enter([this] { run(Command::translate); });
         typing_timer_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { controller_.pause_typing(); });
-        // No event tells of a caret's move. This one comes once after other events, not all the
-        // time.
+        // No event tells of a caret's move, so it is read at the idle event that follows any input.
         Bind(wxEVT_IDLE, [this](wxIdleEvent& event) {
             in_edit_ = false;
             // Filled now, the lower box would be scrolled to match before it is laid out.
@@ -194,8 +193,8 @@ private:
     }
 
     void report_edit() {
-        controller_.edit_source(pig_latin::History::Edit{source_->text(), source_->caret(),
-                                                         std::exchange(in_edit_, true)});
+        controller_.edit_source(
+            History::Edit{source_->text(), source_->caret(), std::exchange(in_edit_, true)});
         typing_timer_.StartOnce(typing_pause_ms);
         reported_caret_ = {};
     }
@@ -303,20 +302,26 @@ private:
         }
     }
 
-    void replace_in_result(pig_latin::Range word, const std::string& text, bool marked) override {
+    void replace_in_result(Range word, const std::string& text, bool marked) override {
         result_->replace(word, text, marked);
     }
 
     void act_in_box(Side side, BoxAction action) override {
-        // In the order of BoxAction.
-        const std::array<void (wxTextEntry::*)(), 4> actions = {
-            &wxTextEntry::Cut, &wxTextEntry::Copy, &wxTextEntry::Paste, &wxTextEntry::SelectAll};
         TextBox* box = side == Side::source ? source_ : result_;
         box->SetFocus();
-        (box->*actions.at(static_cast<std::size_t>(action)))();
+        switch (action) {
+        case BoxAction::cut:
+            return box->Cut();
+        case BoxAction::copy:
+            return box->Copy();
+        case BoxAction::paste:
+            return box->Paste();
+        case BoxAction::select_all:
+            return box->SelectAll();
+        }
     }
 
-    std::vector<Page> preview_print(const pig_latin::Translation& translation) override {
+    std::vector<Page> preview_print(const Translation& translation) override {
         return run_print_dialog(this, translation);
     }
 
@@ -324,7 +329,7 @@ private:
 
     void focus_source() override { source_->SetFocus(); }
 
-    void focus_word_in_result(pig_latin::Range word) override {
+    void focus_word_in_result(Range word) override {
         result_->SetFocus();
         result_->select(word);
     }
@@ -364,7 +369,7 @@ private:
 } // namespace
 
 Tool tool() {
-    return {window_text(), embedded::translator_svg(), make_frame<Frame>};
+    return {window_text(), embedded::pig_latin_svg(), make_frame<Frame>};
 }
 
-} // namespace parlor::translator
+} // namespace parlor::pig_latin

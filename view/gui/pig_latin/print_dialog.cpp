@@ -7,7 +7,7 @@
 #include <wx/dcmemory.h>
 #include <wx/image.h>
 
-namespace parlor::translator {
+namespace parlor::pig_latin {
 namespace {
 
 class PagePreview final : public Drawing {
@@ -56,24 +56,24 @@ private:
 
 class PrintDialog final : public ControlledDialog<PrintController> {
 public:
-    PrintDialog(wxWindow* parent, const pig_latin::Translation& translation)
-        : ControlledDialog(parent, words::print::title, resizable, translation) {
+    PrintDialog(wxWindow* parent, const Translation& translation)
+        : ControlledDialog(parent, words::print::title(), resizable, translation) {
         namespace said = words::print;
         auto* content = new wxBoxSizer(wxVERTICAL);
         wxFlexGridSizer* grid = make_form_grid(this);
-        kinds_ = add_choice_field(this, grid, said::kind, 40);
+        kinds_ = add_choice_field(this, grid, said::kind(), 40);
         content->Add(grid, wxSizerFlags().Expand());
         preview_ = new PagePreview(this);
         content->Add(preview_, row_below(this, gap, 1));
         auto* turning = new wxBoxSizer(wxHORIZONTAL);
-        turning->Add(make_button(Command::previous, said::previous));
+        turning->Add(make_button(Command::previous, said::previous()));
         turning->AddStretchSpacer();
         number_ = make_label(this, "");
         turning->Add(number_, wxSizerFlags().CentreVertical());
         turning->AddStretchSpacer();
-        turning->Add(make_button(Command::next, said::next));
+        turning->Add(make_button(Command::next, said::next()));
         content->Add(turning, row_below(this, gap));
-        finish_with_ok(content, Command::accept)->SetLabel(to_wx(said::print));
+        finish_with_ok(content, Command::accept)->SetLabel(to_wx(said::print()));
 
         on_select(kinds_, [this](std::size_t kind) { controller().choose_kind(kind); });
         controller().choose_kind(0);
@@ -98,10 +98,10 @@ private:
 
 } // namespace
 
-std::vector<Page> run_print_dialog(wxWindow* parent, const pig_latin::Translation& translation) {
+std::vector<Page> run_print_dialog(wxWindow* parent, const Translation& translation) {
     PrintDialog dialog(parent, translation);
     dialog.ShowModal();
     return dialog.controller().choice();
 }
 
-} // namespace parlor::translator
+} // namespace parlor::pig_latin

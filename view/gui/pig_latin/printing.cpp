@@ -6,7 +6,7 @@
 #include <wx/log.h>
 #include <wx/print.h>
 
-namespace parlor::translator {
+namespace parlor::pig_latin {
 namespace {
 
 constexpr int page_margin = 180;
@@ -14,7 +14,7 @@ constexpr int page_margin = 180;
 class Printout final : public wxPrintout {
 public:
     explicit Printout(const std::vector<Page>& pages)
-        : wxPrintout(to_wx(words::print::job)), pages_(pages) {}
+        : wxPrintout(to_wx(words::pig_latin())), pages_(pages) {}
 
     void GetPageInfo(int* least, int* most, int* from, int* to) override {
         *least = *from = 1;
@@ -47,7 +47,6 @@ wxFont font_that_fits(wxDC& dc) {
 } // namespace
 
 void draw_page(wxDC& dc, const Page& page) {
-    using pig_latin::Row;
     // The heading and the footer each take two rows.
     const int pitch = (page_size.y - 2 * page_margin) / static_cast<int>(Page::most_rows + 4);
     const wxFont font = font_that_fits(dc);
@@ -88,4 +87,4 @@ Printed print_pages(wxWindow* parent, const std::vector<Page>& pages) {
     return wxPrinter::GetLastError() == wxPRINTER_ERROR ? Printed::failed : Printed::cancelled;
 }
 
-} // namespace parlor::translator
+} // namespace parlor::pig_latin

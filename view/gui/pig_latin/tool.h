@@ -2,8 +2,8 @@
 
 #include "view/gui/shell/shell.h"
 
-namespace parlor::translator {
+namespace parlor::pig_latin {
 
 [[nodiscard]] Tool tool();
 
-} // namespace parlor::translator
+} // namespace parlor::pig_latin

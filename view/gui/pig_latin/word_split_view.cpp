@@ -2,7 +2,7 @@
 
 #include "view/gui/platform/wx_text.h"
 
-namespace parlor::translator {
+namespace parlor::pig_latin {
 
 WordSplitView::WordSplitView(wxWindow* parent) : Drawing(parent) {
     SetMinSize({30 * GetCharWidth(), 7 * GetCharHeight() / 2});
@@ -54,4 +54,4 @@ void WordSplitView::draw(wxDC& dc, wxSize size) {
     }
 }
 
-} // namespace parlor::translator
+} // namespace parlor::pig_latin

@@ -3,7 +3,7 @@
 #include "controller/pig_latin/state.h"
 #include "view/gui/widgets/drawing/drawing.h"
 
-namespace parlor::translator {
+namespace parlor::pig_latin {
 
 /// Draws a word's parts as a row of tiles, as large as there is room for.
 class WordSplitView final : public Drawing {
@@ -19,4 +19,4 @@ private:
     WordSplit split_;
 };
 
-} // namespace parlor::translator
+} // namespace parlor::pig_latin

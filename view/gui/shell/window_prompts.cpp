@@ -1,5 +1,6 @@
 #include "view/gui/shell/window_prompts.h"
 
+#include "controller/shell/language/text.h"
 #include "controller/shell/words.h"
 #include "view/gui/platform/platform.h"
 #include "view/gui/shell/text_dialog.h"
@@ -46,16 +47,19 @@ private:
     }
 };
 
-/// Returns whether the OK button, which `action` may rename, was pressed.
-bool run_message_box(wxWindow* parent, std::string_view title, std::string_view text, long style,
-                     std::string_view action = {}, std::string_view refusal = {}) {
+/// Returns the ID of the button that was pressed. `action` renames OK or Yes, and `refusal` renames
+/// No, or else Cancel.
+int run_message_box(wxWindow* parent, std::string_view title, std::string_view text, long style,
+                    std::string_view action = {}, std::string_view refusal = {}) {
     const auto run = [&](auto&& box) {
-        if (!refusal.empty()) {
+        if ((style & wxYES_NO) != 0) {
+            box.SetYesNoLabels(to_wx(action), to_wx(refusal));
+        } else if (!refusal.empty()) {
             box.SetOKCancelLabels(to_wx(action), to_wx(refusal));
         } else if (!action.empty()) {
             box.SetOKLabel(to_wx(action));
         }
-        return box.ShowModal() == wxID_OK;
+        return box.ShowModal();
     };
     if (is_windows) {
         // It gets no icon flag: even wxICON_NONE draws the picture for a missing image.
@@ -63,6 +67,20 @@ bool run_message_box(wxWindow* parent, std::string_view title, std::string_view 
                                        to_wx(title), (style & ~wxICON_MASK) | wxCENTRE));
     }
     return run(wxMessageDialog(parent, to_wx_label(text), to_wx(title), style));
+}
+
+/// Adds Cancel to `buttons`, as the default.
+int ask(wxWindow& window, const Question& question, long buttons) {
+    // Quit may be chosen in another window, while this one is minimised.
+    if (auto* frame = dynamic_cast<wxTopLevelWindow*>(&window);
+        frame != nullptr && frame->IsIconized()) {
+        frame->Iconize(false);
+    }
+    return is_closing(window)
+               ? wxID_CANCEL
+               : run_message_box(&window, question.title, question.text,
+                                 buttons | wxCANCEL | wxCANCEL_DEFAULT | wxICON_WARNING,
+                                 question.action, question.refusal);
 }
 
 } // namespace
@@ -78,15 +96,14 @@ void WindowPrompts::warn(const std::string& title, const std::string& text) {
 }
 
 bool WindowPrompts::confirm(const Question& question) {
-    // Quit may be chosen in another window, while this one is minimised.
-    if (auto* frame = dynamic_cast<wxTopLevelWindow*>(&window_);
-        frame != nullptr && frame->IsIconized()) {
-        frame->Iconize(false);
-    }
-    return !is_closing(window_) &&
-           run_message_box(&window_, question.title, question.text,
-                           wxOK | wxCANCEL | wxCANCEL_DEFAULT | wxICON_WARNING, question.action,
-                           question.refusal);
+    return ask(window_, question, wxOK) == wxID_OK;
+}
+
+SaveAnswer WindowPrompts::ask_to_save(const std::string& title, const std::string& text) {
+    const int button = ask(window_, {title, text, tr("&Save"), tr("&Discard")}, wxYES_NO);
+    return button == wxID_YES  ? SaveAnswer::save
+           : button == wxID_NO ? SaveAnswer::discard
+                               : SaveAnswer::cancel;
 }
 
 std::optional<std::string> WindowPrompts::ask_text(const TextRequest& request) {

@@ -184,8 +184,8 @@ BOOST_AUTO_TEST_CASE(a_marked_word_can_be_given_another_reading) {
     app.inspect("translator-smallest");
 }
 
-/// The saved file is UTF-8, with the line ends of the opened one.
-BOOST_AUTO_TEST_CASE(a_file_is_opened_and_its_translation_saved) {
+/// The translation is UTF-8, and the file itself keeps its encoding. Both keep the line ends.
+BOOST_AUTO_TEST_CASE(a_file_is_opened_and_its_translation_and_edit_are_saved) {
     open("old.txt", "caf\xE9\r\nnoir");
     BOOST_TEST(app.holds("Pig Latin", "afécay\noirnay"));
     BOOST_TEST(app.shows("Windows-1252 was assumed"));
@@ -194,6 +194,13 @@ BOOST_AUTO_TEST_CASE(a_file_is_opened_and_its_translation_saved) {
     choose("Save Translation", "saved.txt");
     BOOST_TEST(app.shows("Saved \"saved.txt\"."));
     BOOST_TEST(read_bytes(profile / "saved.txt") == "afécay\r\noirnay");
+    app.type("un ");
+    app.press("ctrl+w");
+    BOOST_REQUIRE(app.is_active("Text Not Saved"));
+    app.inspect("translator-not-saved");
+    app.press("alt+s");
+    BOOST_TEST(app.exits());
+    BOOST_TEST(read_bytes(profile / "old.txt") == "un caf\xE9\r\nnoir");
 }
 
 /// A box gets the file's text, never its name.

@@ -1,0 +1,1 @@
+parlor_sources(parlor_model sheets.cpp)
