@@ -44,7 +44,7 @@ public:
         [[nodiscard]] bool is_ready() const { return kind < Kind::empty; }
     };
 
-    /// For a run of `key_size` or more, it is a key that no entry has.
+    /// A run of `key_size` bytes or more gets a key that no entry has.
     [[nodiscard]] static Key key_of(std::string_view run) {
         return {padded_run<key_size / 8>({run.data(), std::min(run.size(), key_size)})};
     }

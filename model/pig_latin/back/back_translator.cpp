@@ -23,7 +23,7 @@ void BackTranslator::read(std::string_view text, const Visitor& visit) {
         position = word.range.end;
 
         if (word.obstacle != Obstacle::none) {
-            // A stream passes an overlong run by, so it must leave no trace here either.
+            // A stream skips an overlong run, so here too it must not affect the next word.
             if (word.obstacle != Obstacle::too_long) {
                 remember_word({});
             }

@@ -13,7 +13,7 @@ namespace {
 /// Runs that may be Pig Latin, each once, with a space after each.
 struct Sample {
     std::string runs;
-    /// Only these tell whether qu moves as one.
+    /// The runs with a q, since only those show whether qu moves as one.
     std::string runs_with_q;
     /// How many were met, with repeats, and not counting English such as "day".
     std::size_t met = 0;

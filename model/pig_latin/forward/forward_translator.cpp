@@ -156,7 +156,7 @@ std::size_t ForwardTranslator::translate_window(const char* window, char*& end_o
     return used;
 }
 
-/// False where the dialect may have something to say.
+/// False if the dialect's options may change the word's translation.
 inline bool ForwardTranslator::suits_fast_path(const char* word, unsigned letters) const {
     if ((kept_lengths_[place_in_alphabet(*word)] >> letters & 1) != 0) {
         return false;

@@ -122,7 +122,7 @@ private:
     void text(MD_TEXTTYPE type, std::string_view text) {
         const std::optional<Range> place = place_in(source_, text);
         if (!place) {
-            // A line end, which md4c takes from elsewhere.
+            // A line end, whose text md4c does not take from the source.
             pieces_.leave(Gap::space);
             return;
         }

@@ -20,7 +20,7 @@ struct Piece {
     enum Kind : std::uint8_t { text, entity, code };
 
     Range source;
-    /// Where the piece that the gap is measured from ends.
+    /// The end of the piece that `gap` was measured from.
     std::size_t follows = 0;
     Gap gap = Gap::new_block;
     Kind kind = text;

@@ -3,16 +3,34 @@
 #include "model/pig_latin/words/characters.h"
 
 #include <algorithm>
+#include <vector>
 
 // Each size_of function gives the size of the thing that `text` begins with, or 0.
 namespace parlor::pig_latin {
 namespace {
 
-constexpr std::size_t longest_placeholder = 300;
+/// Marks each { that its block does not close. Searching on from each of them would take time that
+/// grows with the square.
+std::vector<bool> unclosed_braces(std::string_view text) {
+    std::vector<bool> unclosed(text.size());
+    std::size_t closings = 0;
+    for (std::size_t position = text.size(); position-- > 0;) {
+        if (text[position] == block_mark) {
+            closings = 0;
+        } else if (text[position] == '}') {
+            ++closings;
+        } else if (text[position] == '{' && closings > 0) {
+            --closings;
+        } else if (text[position] == '{') {
+            unclosed[position] = true;
+        }
+    }
+    return unclosed;
+}
 
 std::size_t size_of_braces(std::string_view text) {
     int depth = 0;
-    for (std::size_t size = 0; size < text.size() && text[size] != block_mark; ++size) {
+    for (std::size_t size = 0; size < text.size(); ++size) {
         depth += text[size] == '{' ? 1 : text[size] == '}' ? -1 : 0;
         if (depth == 0) {
             return size + 1;
@@ -34,7 +52,8 @@ std::size_t size_of_name(std::string_view text, std::size_t opening, char closin
 std::size_t size_of_placeholder(std::string_view text, bool follows_letter) {
     switch (text[0]) {
     case code_mark:
-        // Code leaves two. One is the document's own, and as one dash could join two words.
+        // Code is written as two marks. A lone mark is a character of the document, and must not
+        // become a hyphen that joins two words.
         return text.size() > 1 && text[1] == code_mark
                    ? std::min(text.find_first_not_of(code_mark), text.size())
                    : 0;
@@ -46,7 +65,9 @@ std::size_t size_of_placeholder(std::string_view text, bool follows_letter) {
         return text.starts_with("[^") || text.starts_with("[!") ? size_of_name(text, 2, ']') : 0;
     case '$': {
         const std::size_t end = text.starts_with("$$") ? text.find("$$", 2) : std::string::npos;
-        return end < text.find(block_mark) ? end + 2 : 0;
+        return end != std::string::npos && text.substr(0, end).find(block_mark) == std::string::npos
+                   ? end + 2
+                   : 0;
     }
     case 'w':
         // GitHub makes a link of this, dashes and all.
@@ -73,10 +94,11 @@ std::size_t size_of_ending(std::string_view text) {
 
 void hide_placeholders(std::string& prose) {
     const std::string_view text = prose;
+    const std::vector<bool> unclosed = unclosed_braces(text);
     for (std::size_t position = 0; position < text.size();) {
         const bool follows_letter = position > 0 && is_ascii_alphanumeric(text[position - 1]);
         std::size_t size =
-            size_of_placeholder(text.substr(position, longest_placeholder), follows_letter);
+            unclosed[position] ? 0 : size_of_placeholder(text.substr(position), follows_letter);
         if (size > 0) {
             size += size_of_ending(text.substr(position + size));
             std::fill_n(&prose[position], size, '-');

@@ -78,6 +78,14 @@ BOOST_AUTO_TEST_CASE(what_programs_read_in_markdown_stays) {
                                "<!-- big\n\npig -->", ""});
 }
 
+BOOST_AUTO_TEST_CASE(a_placeholder_may_have_any_length_but_ends_with_its_block) {
+    const std::string words = copies("big pig ", 1'000);
+    check_unchanged(markdown, {"{% " + words + "%}", "$$" + words + "$$"});
+    check_pairs(markdown,
+                {{"{ pig {pen}\n\npig } $$ pig\n\n$$", "{ igpay {pen}\n\nigpay } $$ igpay\n\n$$"}});
+    BOOST_TEST(translated(copies("{", 300'000) + " pig", html).ends_with("igpay"));
+}
+
 BOOST_AUTO_TEST_CASE(html_in_markdown_is_read_as_html) {
     check_pairs(markdown, {{"<p align=\"center\">pig <img alt=\"pen\"></p>\n\npig",
                             "<p align=\"center\">igpay <img alt=\"enpay\"></p>\n\nigpay"},

@@ -107,7 +107,7 @@ private:
             readings_, [](const Reading& reading) { return reading.rarity < unlisted; });
     }
 
-    /// Only English is worth a departure from the dialect.
+    /// A reading outside the dialect is taken only if it is an English word.
     void offer(Reading reading) {
         if (reading.rarity + cost_of_a_habit < unlisted) {
             add(std::move(reading));
