@@ -7,4 +7,5 @@ if(PARLOR_GUI)
         DEPENDS sounds/make_sounds.py
         COMMENT "Making the sounds" VERBATIM)
     add_custom_target(parlor_sounds DEPENDS ${sounds})
+    add_subdirectory(po)
 endif()

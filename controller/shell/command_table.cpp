@@ -7,24 +7,25 @@
 namespace parlor {
 namespace {
 
-constexpr std::string_view file_menu = "&File";
+constexpr auto file_menu = N_("&File");
+constexpr auto help_menu = N_("&Help");
 
 std::vector<CommandRow> shell_rows(const std::vector<WindowText>& windows) {
     using enum ShellCommand;
     // clang-format off
     std::vector<CommandRow> rows = {
-        {.id = close, .menu = file_menu, .label = "&Close", .shortcut = "Ctrl+W",
-         .help = "Close this window", .after_separator = true},
-        {quit, file_menu, "&Quit", "Ctrl+Q", "Close every window", "E&xit"}};
+        {.id = close, .menu = file_menu, .label = tr("&Close"), .shortcut = "Ctrl+W",
+         .help = tr("Close this window"), .after_separator = true},
+        {quit, file_menu, tr("&Quit"), "Ctrl+Q", tr("Close every window"), tr("E&xit")}};
     for (std::size_t place = 0; place < windows.size(); ++place) {
-        rows.push_back({.id = static_cast<OpenWindow>(place), .menu = "Too&ls",
+        rows.push_back({.id = static_cast<OpenWindow>(place), .menu = tr("Too&ls"),
                         .label = windows[place].name, .shortcut = fmt::format("Ctrl+{}", place),
                         .help = windows[place].purpose, .after_separator = place == 1});
     }
     rows.insert(rows.end(), {
-        {help, "&Help", "&How It Works", "F1", "Show this window's rules and keys"},
-        {shortcuts, "&Help", "&Keyboard Shortcuts", "F2", "List this window's keys"},
-        {about, "&Help", "&About", "", "Show the version and the licences"}});
+        {help, help_menu, tr("&How It Works"), "F1", tr("Show this window's rules and keys")},
+        {shortcuts, help_menu, tr("&Keyboard Shortcuts"), "F2", tr("List this window's keys")},
+        {about, help_menu, tr("&About"), "", tr("Show the version and the licences")}});
     // clang-format on
     return rows;
 }
@@ -32,15 +33,16 @@ std::vector<CommandRow> shell_rows(const std::vector<WindowText>& windows) {
 WindowText home_text(const std::vector<WindowText>& tools) {
     std::string list;
     for (const WindowText& tool : tools) {
-        list += fmt::format("{}: {}\n", plain_label(tool.name), tool.purpose);
+        list += shell_words::tool_and_purpose("tool"_a = plain_label(tool.name),
+                                              "purpose"_a = tool.purpose) +
+                "\n";
     }
-    return {
-        .word = "home",
-        .name = "&Home",
-        .purpose = "Show the home window",
-        .title = shell_words::parlor,
-        .other_keys = {{"Tab, Enter", "Choose a tool and open it"}},
-        .help = {{shell_words::welcome, fmt::format(shell_words::how_to_begin, "tools"_a = list)}}};
+    return {.word = "home",
+            .name = tr("&Home"),
+            .purpose = tr("Show the home window"),
+            .title = shell_words::parlor,
+            .other_keys = {{tr("Tab, Enter"), tr("Choose a tool and open it")}},
+            .help = {{shell_words::welcome, shell_words::how_to_begin("tools"_a = list)}}};
 }
 
 } // namespace
@@ -51,7 +53,7 @@ std::vector<WindowText> all_windows(std::vector<WindowText> tools) {
     for (WindowText& window : tools) {
         window.commands.insert(window.commands.end(), shared.begin(), shared.end());
         std::stable_partition(window.commands.begin(), window.commands.end(),
-                              [](const CommandRow& row) { return row.menu == file_menu; });
+                              [](const CommandRow& row) { return row.menu == file_menu(); });
     }
     return tools;
 }

@@ -1,34 +1,34 @@
 #pragma once
 
-#include "model/text/sentence.h"
+#include "controller/shell/language/text.h"
 
 namespace parlor::shell_words {
 
 constexpr auto parlor = "Parlor";
-constexpr auto status = "Status";
-constexpr auto choose_a_tool = "Choose a tool. F1 gives help in any window.";
-constexpr auto welcome = "Welcome to Parlor";
+constexpr auto status = N_("Status");
+constexpr auto choose_a_tool = N_("Choose a tool. F1 gives help in any window.");
+constexpr auto welcome = N_("Welcome to Parlor");
 constexpr auto how_to_begin =
-    "1. Click a picture to open a tool.\n\n{tools}\n2. Press F1 there to see how it works.\n\n"
-    "3. Press Ctrl+0 to come back here.\n\nParlor never uses the internet.";
+    N_("1. Click a picture to open a tool.\n\n{tools}\n2. Press F1 there to see how it works.\n\n"
+       "3. Press Ctrl+0 to come back here.\n\nParlor never uses the internet.");
+constexpr auto tool_and_purpose = N_("{tool}: {purpose}");
 
-constexpr auto usage = "Usage: parlor [{tools}]\nOpens that tool, or the home window.";
-constexpr auto one_tool_at_most = "parlor: name one tool at most.";
-constexpr auto one_file_at_most = "parlor: name one file at most.";
-constexpr auto no_such_tool = "parlor: there is no tool \"{word}\".";
+constexpr auto all_files = N_("All files");
 
-constexpr auto help = "How It Works";
-constexpr auto topics = "&Topics";
-constexpr auto shortcuts = "Keyboard Shortcuts";
-constexpr auto keys = "Keys";
-constexpr auto action = "Action";
+constexpr auto help = N_("How It Works");
+constexpr auto topics = N_("&Topics");
+constexpr auto shortcuts = N_("Keyboard Shortcuts");
+constexpr auto keys = N_("Keys");
+constexpr auto action = N_("Action");
 
 namespace about {
-constexpr auto title = "About Parlor";
-constexpr auto icon = "Parlor's icon";
-constexpr auto licence = "Free software under the MIT licence. The libraries and word lists that "
-                         "it uses are credited in the third-party notices.";
-constexpr auto notices = "&Third-Party Notices";
+constexpr auto title = N_("About Parlor");
+constexpr auto icon = N_("Parlor's icon");
+constexpr auto description = N_("Guessing games, Pig Latin, and a password checker and audit.");
+constexpr auto licence =
+    N_("Free software under the MIT licence. The libraries and word lists that "
+       "it uses are credited in the third-party notices.");
+constexpr auto notices = N_("&Third-Party Notices");
 } // namespace about
 
 } // namespace parlor::shell_words

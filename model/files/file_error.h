@@ -31,17 +31,15 @@ struct FileFault {
         rich_text,
         pdf,
         picture,
-        zero_byte,
-        bad_encoding
+        /// It has a zero byte, or bytes that its encoding forbids.
+        not_text
     };
 
     Kind kind = Kind::system;
     std::error_code system_error;
     /// Of `too_large`, in bytes.
     std::uint64_t limit = 0;
-    /// Of `zero_byte` and `bad_encoding`, from 1.
-    long long line = 0;
-    /// The encoding of `bad_encoding`, or the path of `saved_aside`.
+    /// The path of `saved_aside`.
     std::string name;
 };
 

@@ -18,9 +18,6 @@ std::string_view TextReader::read() {
             ahead_ = std::async(&Source::next, source_);
         }
     }
-    if (block_.text.empty() && block_.failure) {
-        throw FileError(FileAction::read, file().name(), *block_.failure);
-    }
     return block_.text;
 }
 
@@ -34,11 +31,10 @@ TextReader::Block TextReader::Source::next() {
             block.last ? decoder.finish(block.text)
                        : decoder.decode({bytes.data(), count}, block.text);
         } catch (const TextError& error) {
-            block.last = true;
-            block.failure = error.fault;
+            throw FileError(FileAction::read, file.name(), error.fault);
         }
     }
-    block.encoding = decoder.encoding();
+    block.assumes_windows_1252 = decoder.assumes_windows_1252();
     return block;
 }
 

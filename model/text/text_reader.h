@@ -19,17 +19,15 @@ class TextReader {
 public:
     explicit TextReader(InputFile file);
 
-    /// The next block of whole characters, as soon as there is one; empty at the end.
-    /// It stays valid until the next call. The text before a bad byte comes before the error does.
+    /// The next block of whole characters, as soon as a line has ended; empty at the end.
+    /// It stays valid until the next call.
     [[nodiscard]] std::string_view read();
 
     /// A sentence for the user once Windows-1252 has been assumed, and empty until then.
     [[nodiscard]] std::string notice() const { return notice_about(file().name()); }
     /// The same with another name for the file, where there is no room for its path.
     [[nodiscard]] std::string notice_about(std::string_view name) const;
-    [[nodiscard]] bool assumes_windows_1252() const {
-        return block_.encoding == Encoding::windows_1252;
-    }
+    [[nodiscard]] bool assumes_windows_1252() const { return block_.assumes_windows_1252; }
 
     [[nodiscard]] const InputFile& file() const { return source_->file; }
     [[nodiscard]] std::uint64_t bytes_read() const { return block_.bytes_so_far; }
@@ -38,9 +36,8 @@ private:
     struct Block {
         std::string text;
         std::uint64_t bytes_so_far = 0;
-        std::optional<Encoding> encoding;
+        bool assumes_windows_1252 = false;
         bool last = false;
-        std::optional<FileFault> failure;
     };
     struct Source {
         [[nodiscard]] Block next();

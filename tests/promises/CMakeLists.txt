@@ -1,11 +1,30 @@
-# What was written against release 1.0 keeps working.
-
-parlor_test(model_1_0 SOURCES program_1_0_test.cpp
-            LIBRARIES parlor_storage)
+# What the manual promises keeps working. Add to these, and never edit them to follow a change.
 
 parlor_test(commands_1_0 SOURCES commands_1_0_test.cpp LIBRARIES lib::json
             ARGUMENTS $<TARGET_FILE:parlor-cli> "${CMAKE_CURRENT_SOURCE_DIR}/commands_1_0.jsonl")
 add_dependencies(commands_1_0_tests parlor-cli)
+
+function(parlor_program source output)
+    cmake_path(GET source STEM name)
+    add_executable(program_${name} "${source}")
+    target_link_libraries(program_${name} PRIVATE parlor_model ${ARGN})
+    add_test(NAME program_${name} COMMAND program_${name})
+    set_tests_properties(program_${name} PROPERTIES LABELS promises
+                         PASS_REGULAR_EXPRESSION "^${output}\r?\n$")
+endfunction()
+
+# A program for each job that the manual lists. Its first line says what it prints.
+file(GLOB programs CONFIGURE_DEPENDS programs/*.cpp)
+foreach(program ${programs})
+    file(READ "${program}" text)
+    string(REGEX MATCH "^// Prints: ([^\n]*)" first_line "${text}")
+    set(output "${CMAKE_MATCH_1}")
+    if(text MATCHES "file_store.h")
+        parlor_program("${program}" "${output}" parlor_storage)
+    else()
+        parlor_program("${program}" "${output}")
+    endif()
+endforeach()
 
 # The example in the manual is compiled from the page itself.
 set(page "${PROJECT_SOURCE_DIR}/docs/architecture.md")
@@ -16,9 +35,5 @@ if(NOT text MATCHES "```cpp\n(#include[^`]*int main[^`]*)```")
 endif()
 set(example "${CMAKE_MATCH_1}")
 file(CONFIGURE OUTPUT example.cpp CONTENT "@example@" @ONLY)
-add_executable(model_example "${CMAKE_CURRENT_BINARY_DIR}/example.cpp")
-target_link_libraries(model_example PRIVATE parlor_model)
-set_target_properties(model_example PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
-add_test(NAME model_example COMMAND model_example)
-set_tests_properties(model_example PROPERTIES LABELS promises
-                     PASS_REGULAR_EXPRESSION "^Ellohay, orldway!\r?\nVery weak")
+parlor_program("${CMAKE_CURRENT_BINARY_DIR}/example.cpp" "Ellohay, orldway!\r?\nVery weak")
+set_target_properties(program_example PROPERTIES EXPORT_COMPILE_COMMANDS OFF)

@@ -1,8 +1,7 @@
 add_executable(parlor WIN32)
 parlor_sources(parlor main.cpp)
 target_link_libraries(parlor PRIVATE parlor_controller parlor_storage lib::wx_gui)
-target_compile_definitions(parlor PRIVATE PARLOR_VERSION="${PROJECT_VERSION}"
-                                          PARLOR_DESCRIPTION="${PROJECT_DESCRIPTION}")
+target_compile_definitions(parlor PRIVATE PARLOR_VERSION="${PROJECT_VERSION}")
 # wxWidgets' own N_ macro would hide the function of that name in controller/shell/language.
 target_compile_definitions(parlor PRIVATE WXINTL_NO_GETTEXT_MACRO)
 target_precompile_headers(parlor PRIVATE <wx/wx.h> <fmt/format.h> <filesystem> <functional> <map>

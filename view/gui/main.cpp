@@ -11,6 +11,7 @@
 #include "view/gui/platform/platform.h"
 #include "view/gui/platform/system_clipboard.h"
 #include "view/gui/platform/wx_text.h"
+#include "view/gui/shell/language.h"
 #include "view/gui/shell/window_prompts.h"
 
 #include <wx/app.h>
@@ -49,6 +50,7 @@ public:
             std::exit(reply->exit_code);
         }
         launch_ = std::get<Launch>(launch);
+        set_up_language();
         start_loading_fonts();
         return wxApp::Initialize(count, words);
     }
@@ -63,7 +65,7 @@ public:
         return true;
     }
 
-    /// The interface is English, which spares wxWidgets building its table of languages.
+    /// No language of Parlor's is written from the right, so wxWidgets need not find out.
     [[nodiscard]] wxLayoutDirection GetLayoutDirection() const override {
         return wxLayout_LeftToRight;
     }

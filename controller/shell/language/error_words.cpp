@@ -107,12 +107,8 @@ std::string cause_of(const FileFault& fault) {
         return tr("it is a PDF document; save it as plain text first");
     case picture:
         return tr("it is a binary file (a picture), not text");
-    case zero_byte:
-        return N_("it is a binary file, not text (line {line} has a zero byte)")("line"_a =
-                                                                                     fault.line);
-    case bad_encoding:
-        return N_("line {line} is not valid {encoding}")("line"_a = fault.line,
-                                                         "encoding"_a = fault.name);
+    case not_text:
+        return tr("it is a binary file, or its text is damaged");
     }
     return {};
 }

@@ -78,7 +78,7 @@ Export parse_export(std::string bytes, const std::string& name, const Progress& 
         std::string().swap(bytes);
 
         Export read = parse_export_text(text, progress);
-        read.remarks.assumed_windows_1252 = decoder.encoding() == Encoding::windows_1252;
+        read.remarks.assumed_windows_1252 = decoder.assumes_windows_1252();
         return read;
     } catch (const TextError& error) {
         throw FileError("audit", name, error.what());

@@ -36,7 +36,7 @@ DocumentText decode_document(const std::string& bytes, Format format) {
     TextDecoder decoder;
     decoder.decode(bytes, document.text);
     decoder.finish(document.text);
-    if (decoder.encoding() == Encoding::windows_1252) {
+    if (decoder.assumes_windows_1252()) {
         document.encoding = {.name = "windows-1252", .assumed = true};
     }
     return document;

@@ -28,6 +28,9 @@ BOOST_AUTO_TEST_CASE(no_include_points_the_wrong_way) {
     forbid("view/cli", {"view/gui/", "tests/", "../"});
     forbid("view/gui", {"view/cli/", "tests/", "../"});
     forbid("view/gui/widgets", {"view/gui/shell/"});
+    forbid("view/gui/platform", {"view/gui/shell/", "view/gui/widgets/"});
+    forbid("model/text", {"model/storage/"});
+    forbid("model/files", {"model/storage/", "model/text/"});
 }
 
 BOOST_AUTO_TEST_CASE(only_the_gui_the_settings_file_and_the_decoder_use_wxwidgets) {

@@ -36,11 +36,11 @@ BOOST_AUTO_TEST_CASE(assuming_windows_1252_brings_a_notice) {
     {
         parlor::TextReader utf8 = open("café au lait");
         BOOST_TEST(utf8.read() == "café au lait");
-        BOOST_TEST(utf8.notice().empty());
+        BOOST_TEST(!utf8.assumes_windows_1252());
     }
     parlor::TextReader old = open("caf\xE9 au lait");
     BOOST_TEST(old.read() == "café au lait");
-    BOOST_TEST(old.notice().ends_with("notes.txt\" is not UTF-8, so Windows-1252 was assumed."));
+    BOOST_TEST(old.assumes_windows_1252());
 }
 
 /// Its blocks are read ahead, but arrive in order, and the notice comes with its own block.
@@ -49,23 +49,21 @@ BOOST_AUTO_TEST_CASE(a_late_byte_of_windows_1252_brings_the_notice) {
     for (int line = 0; line < 150'000; ++line) {
         lines += std::to_string(line) + "\n";
     }
-    parlor::TextReader reader = open(lines + "th\xE9");
+    parlor::TextReader reader = open(lines + "th\xE9 vert");
     std::string text(reader.read());
-    BOOST_TEST(reader.notice().empty());
+    BOOST_TEST(!reader.assumes_windows_1252());
     for (std::string_view block; !(block = reader.read()).empty();) {
         text += block;
     }
-    BOOST_TEST((text == lines + "thé"));
-    BOOST_TEST(!reader.notice().empty());
+    BOOST_TEST((text == lines + "thé vert"));
+    BOOST_TEST(reader.assumes_windows_1252());
 }
 
-/// What was good is delivered; then the error names the file and the line.
-BOOST_AUTO_TEST_CASE(the_text_before_a_bad_byte_comes_first) {
-    parlor::TextReader reader = open("café\nth\xE9 vert");
-    BOOST_TEST(reader.read() == "café\nth");
+BOOST_AUTO_TEST_CASE(the_error_names_the_file) {
+    parlor::TextReader reader = open("%PDF-1.7\n");
     BOOST_CHECK_EXCEPTION((void)reader.read(), parlor::FileError, [](const auto& error) {
-        return std::string(parlor::error_words::of(error))
-            .ends_with("notes.txt\": line 2 is not valid UTF-8.");
+        return parlor::error_words::of(error).ends_with(
+            "notes.txt\": it is a PDF document; save it as plain text first.");
     });
 }
 

@@ -92,7 +92,7 @@ private:
         rules_ =
             new wxTextCtrl(this, wxID_ANY, "", wxDefaultPosition, wxDefaultSize, wxTE_MULTILINE);
         rules_->SetMinSize({1, 4 * GetCharHeight()});
-        pad_text_box(rules_);
+        pad_text_box(rules_, gap);
         name_after(rules_, words::policies::rules_name);
         content->Add(rules_, row_below(this, gap, 1));
         message_ = make_paragraph(this, 60, 3);

@@ -47,8 +47,8 @@ void wipe_traces(wxWindow* window);
 /// GTK would show the bar of a scrolled window only while it is in use.
 void never_fade_scroll_bar(wxWindow* window);
 
-/// Keeps the text of a multi-line box off its border.
-void pad_text_box(wxTextCtrl* box);
+/// Keeps the text of a multi-line box `gap` DIP off its border.
+void pad_text_box(wxTextCtrl* box, int gap);
 
 [[nodiscard]] std::unique_ptr<SoundPlayer> make_sound_player(std::filesystem::path folder);
 

@@ -18,10 +18,10 @@ namespace {
 Table* make_key_table(wxWindow* parent, const WindowText& window, int most_rows) {
     std::vector<Table::Row> rows;
     for (const KeyHelp& key : keys_of(window)) {
-        rows.push_back({std::string(key.keys), std::string(key.help)});
+        rows.push_back({key.keys, key.help});
     }
     auto* table =
-        new Table(parent, shell_words::shortcuts, {shell_words::keys, shell_words::action},
+        new Table(parent, shell_words::shortcuts(), {shell_words::keys(), shell_words::action()},
                   std::min(static_cast<int>(rows.size()), most_rows));
     table->set_rows(rows);
     return table;
@@ -31,20 +31,20 @@ Table* make_key_table(wxWindow* parent, const WindowText& window, int most_rows)
 class HelpDialog final : public Dialog {
 public:
     HelpDialog(wxWindow* parent, const WindowText& window, std::string_view picture)
-        : Dialog(parent, shell_words::help, resizable), topics_(window.help) {
-        topics_.push_back({shell_words::keys, ""});
+        : Dialog(parent, shell_words::help(), resizable), topics_(window.help) {
+        topics_.push_back({shell_words::keys(), ""});
         auto* contents = new wxBoxSizer(wxVERTICAL);
         auto* art = new wxStaticBitmap(this, wxID_ANY, picture_of(picture, 96));
         name_after(art, window.name);
         contents->Add(art, wxSizerFlags().CentreHorizontal().Border(wxBOTTOM, FromDIP(gap)));
-        wxListBox* headings = add_list_field(this, contents, shell_words::topics, {22, 12});
+        wxListBox* headings = add_list_field(this, contents, shell_words::topics(), {22, 12});
         for (const HelpTopic& topic : topics_) {
             headings->Append(to_wx(topic.heading));
         }
 
-        heading_ = make_label(this, shell_words::help);
+        heading_ = make_label(this, shell_words::help());
         make_bold(heading_, 1.5F);
-        text_ = make_reading_box(this, shell_words::help, "", {68, 20});
+        text_ = make_reading_box(this, shell_words::help(), "", {68, 20});
         text_->SetFont(GetFont().Scaled(1.15F));
         keys_ = make_key_table(this, window, 10);
         wxSize room = text_->GetMinSize();
@@ -96,7 +96,7 @@ void show_reading(wxWindow* parent, const std::string& title, const std::string&
 }
 
 void show_notices(wxWindow* parent) {
-    const std::string title = plain_label(shell_words::about::notices);
+    const std::string title = plain_label(shell_words::about::notices());
     constexpr std::size_t largest = std::size_t{4} << 20;
     try {
         show_reading(parent, title,
@@ -113,7 +113,7 @@ void show_help(wxWindow* parent, const WindowText& window, std::string_view pict
 }
 
 void show_shortcuts(wxWindow* parent, const WindowText& window) {
-    Dialog dialog(parent, shell_words::shortcuts, Dialog::resizable);
+    Dialog dialog(parent, shell_words::shortcuts(), Dialog::resizable);
     auto* content = new wxBoxSizer(wxVERTICAL);
     content->Add(make_key_table(&dialog, window, 16), wxSizerFlags(1).Expand());
     dialog.finish(content, wxCLOSE);
@@ -122,14 +122,14 @@ void show_shortcuts(wxWindow* parent, const WindowText& window) {
 
 void show_about(wxWindow* parent) {
     namespace said = shell_words::about;
-    Dialog dialog(parent, said::title, Dialog::fixed);
+    Dialog dialog(parent, said::title(), Dialog::fixed);
     auto* picture = new wxStaticBitmap(&dialog, wxID_ANY, picture_of(embedded::parlor_svg(), 96));
-    name_after(picture, said::icon);
+    name_after(picture, said::icon());
     wxStaticText* name = make_label(&dialog, "Parlor " PARLOR_VERSION);
     make_bold(name, 1.4F);
     wxStaticText* summary =
-        make_wrapped_text(&dialog, in_turn({PARLOR_DESCRIPTION ".", said::licence}, "\n\n"), 42);
-    auto* notices = new wxButton(&dialog, wxID_ANY, to_wx(said::notices));
+        make_wrapped_text(&dialog, in_turn({said::description(), said::licence()}, "\n\n"), 42);
+    auto* notices = new wxButton(&dialog, wxID_ANY, to_wx(said::notices()));
     notices->Bind(wxEVT_BUTTON, [&dialog](wxCommandEvent&) { show_notices(&dialog); });
 
     auto* words = new wxBoxSizer(wxVERTICAL);

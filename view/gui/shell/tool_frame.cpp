@@ -137,7 +137,7 @@ void ToolFrame::show_commands(const CommandStates& states) {
 void ToolFrame::show_status(const std::string& text) {
     SetStatusText(to_wx_label(text));
     // The bar is drawn by wxWidgets, so a screen reader has only its name to go by.
-    set_accessible_name(GetStatusBar(), text.empty() ? shell_words::status : text);
+    set_accessible_name(GetStatusBar(), text.empty() ? shell_words::status() : text);
 }
 
 } // namespace parlor

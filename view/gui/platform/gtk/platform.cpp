@@ -1,7 +1,6 @@
 #include "view/gui/platform/platform.h"
 
 #include "view/gui/platform/gtk/accents.h"
-#include "view/gui/widgets/controls/controls.h"
 
 #include <gtk/gtk.h>
 
@@ -84,7 +83,7 @@ void never_fade_scroll_bar(wxWindow* window) {
     gtk_scrolled_window_set_overlay_scrolling(GTK_SCROLLED_WINDOW(window->GetHandle()), FALSE);
 }
 
-void pad_text_box(wxTextCtrl* box) {
+void pad_text_box(wxTextCtrl* box, int gap) {
     g_object_set(inner_widget(box), "left-margin", gap, "right-margin", gap, "top-margin", gap,
                  "bottom-margin", gap, nullptr);
 }

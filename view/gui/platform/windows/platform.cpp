@@ -1,10 +1,10 @@
 #include "view/gui/platform/platform.h"
 
 #include "view/gui/platform/wx_text.h"
-#include "view/gui/widgets/controls/controls.h"
 
 #include <wx/access.h>
 #include <wx/msw/wrapwin.h>
+#include <wx/stattext.h>
 #include <wx/stdpaths.h>
 #include <wx/utils.h>
 
@@ -91,7 +91,7 @@ void wipe_traces(wxWindow* window) {
 
 void never_fade_scroll_bar(wxWindow* /*window*/) {}
 
-void pad_text_box(wxTextCtrl* box) {
+void pad_text_box(wxTextCtrl* box, int gap) {
     box->SetMargins(box->FromDIP(gap));
 }
 

@@ -84,7 +84,7 @@ wxTextCtrl* make_reading_box(wxWindow* parent, std::string_view name, std::strin
                                wxTE_MULTILINE | wxTE_READONLY);
     box->SetMinSize(text_size(parent, characters));
     box->SetInsertionPoint(0);
-    pad_text_box(box);
+    pad_text_box(box, gap);
     name_after(box, name);
     return box;
 }

@@ -1,5 +1,6 @@
 #include "view/gui/widgets/files/file_chooser.h"
 
+#include "controller/shell/words.h"
 #include "model/files/paths.h"
 #include "view/gui/platform/wx_text.h"
 
@@ -26,7 +27,8 @@ wxString with_all_files(std::string_view types) {
         own += ";" + pattern + " (*)";
     }
 #endif
-    return own + (own.empty() ? "" : "|") + "All files|" + wxFileSelectorDefaultWildcardStr;
+    return own + (own.empty() ? "" : "|") + to_wx(shell_words::all_files()) + "|" +
+           wxFileSelectorDefaultWildcardStr;
 }
 
 template <typename Chooser>
@@ -62,8 +64,9 @@ std::optional<std::filesystem::path> choose_secret_file(wxWindow* parent, std::s
     constexpr int open_unlisted = 1;
     const std::unique_ptr<GtkWidget, void (*)(GtkWidget*)> dialog(
         gtk_file_chooser_dialog_new(std::string(title).c_str(), GTK_WINDOW(parent->GetHandle()),
-                                    GTK_FILE_CHOOSER_ACTION_OPEN, "_Cancel", GTK_RESPONSE_CANCEL,
-                                    "_Open", open_unlisted, nullptr),
+                                    GTK_FILE_CHOOSER_ACTION_OPEN, g_dgettext("gtk30", "_Cancel"),
+                                    GTK_RESPONSE_CANCEL, g_dgettext("gtk30", "_Open"),
+                                    open_unlisted, nullptr),
         gtk_widget_destroy);
     gtk_dialog_set_default_response(GTK_DIALOG(dialog.get()), open_unlisted);
     GtkFileChooser* chooser = GTK_FILE_CHOOSER(dialog.get());

@@ -34,7 +34,7 @@ TextBox::TextBox(wxWindow* parent, long style)
     : wxTextCtrl(parent, wxID_ANY, "", wxDefaultPosition, wxDefaultSize,
                  style | wxTE_MULTILINE | wxTE_RICH2 | wxTE_NOHIDESEL) {
     SetMinSize({30 * GetCharWidth(), 4 * GetCharHeight()});
-    pad_text_box(this);
+    pad_text_box(this, gap);
     native_box::keep_scroll_bar_shown(this);
     if (is_windows) {
         native_box::set_font(this, font_);

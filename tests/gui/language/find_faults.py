@@ -1,0 +1,81 @@
+"""Prints what is English or cut off in the active window. Usage: find_faults.py [WORD...]
+
+The words are the user's own, which stay as they are.
+"""
+
+import importlib
+import re
+import sys
+from collections.abc import Iterator
+from typing import Any
+
+importlib.import_module("gi").require_versions({"Atspi": "2.0", "Pango": "1.0", "PangoCairo": "1.0"})
+Atspi, Pango, PangoCairo = (importlib.import_module(f"gi.repository.{name}")
+                            for name in ("Atspi", "Pango", "PangoCairo"))
+
+# Names, and the keys and buttons that the toolkit's own catalog translates.
+ALLOWED = {"Parlor", "Ctrl", "Shift", "Alt", "Esc", "OK", "Cancel", "Close", *sys.argv[1:]}
+BUTTONS = ("push button", "toggle button", "check box", "radio button", "table column header")
+
+
+def children_of(parent: Any) -> Iterator[Any]:
+    most = 60  # of a long list
+    return filter(None, map(parent.get_child_at_index, range(min(parent.get_child_count(), most))))
+
+
+def parts_of(control: Any) -> Iterator[Any]:
+    """With the items of closed menus and lists, but not the system's file chooser."""
+    yield control
+    if control.get_role_name() != "file chooser":
+        for child in children_of(control):
+            yield from parts_of(child)
+
+
+def english_in(control: Any) -> list[str]:
+    texts = [] if control.get_role_name() in ("alert", "icon") else [control.get_name()]
+    if control.get_role_name() in ("text", "table cell"):
+        texts.append(Atspi.Text.get_text(control, 0, -1) if control.get_text_iface() else "")
+    return [text for text in texts if set(re.findall(r"[A-Za-z]{2,}", text)) - ALLOWED]
+
+
+def width_of(text: str) -> int:
+    layout = Pango.Layout(PangoCairo.FontMap.get_default().create_context())
+    layout.set_font_description(Pango.FontDescription.from_string("Sans 10"))
+    layout.set_text(text, -1)
+    return int(layout.get_pixel_size()[0])
+
+
+def is_cut_off(control: Any, window: Any) -> bool:
+    role = control.get_role_name()
+    if not control.get_name() or not control.get_state_set().contains(Atspi.StateType.SHOWING):
+        return False
+    room = control.get_extents(Atspi.CoordType.SCREEN)
+    if role == "label":
+        text = Atspi.Text.get_range_extents(control, 0, Atspi.Text.get_character_count(control),
+                                            Atspi.CoordType.SCREEN)
+        if text.width > room.width + 1 or text.height > room.height + 1:
+            return True
+    elif role not in BUTTONS:
+        return False
+    elif width_of(control.get_name()) > room.width:
+        return True
+    return bool(room.x + room.width > window.x + window.width)
+
+
+def main() -> None:
+    desktop = Atspi.get_desktop(0)
+    windows = [window for program in children_of(desktop) for window in children_of(program)
+               if window.get_state_set().contains(Atspi.StateType.ACTIVE)]
+    if not windows:
+        print("no window is active")
+    for window in windows:
+        bounds = window.get_extents(Atspi.CoordType.SCREEN)
+        for control in parts_of(window):
+            for text in english_in(control):
+                print(f"English: {text}")
+            if is_cut_off(control, bounds):
+                print(f"cut off: {control.get_name()}")
+
+
+if __name__ == "__main__":
+    main()
