@@ -1,10 +1,10 @@
 #pragma once
 
 #include "controller/shell/command_table.h"
-#include "model/game/rules/game_mode.h"
 
 namespace parlor::game {
 
+/// The menu items that choose a game or a difficulty carry that value in place of one of these.
 enum class Command {
     start,
     submit,
@@ -12,13 +12,6 @@ enum class Command {
     give_up,
     review,
     change_name,
-    classic_game,
-    one_lie,
-    bulls_and_cows,
-    easy,
-    classic,
-    hard,
-    expert,
     daily,
     copy_result,
     friends_number,
@@ -29,8 +22,6 @@ enum class Command {
     full_screen,
 };
 
-[[nodiscard]] Command command_for(GameKind game);
-[[nodiscard]] Command command_for(Difficulty difficulty);
 [[nodiscard]] WindowText window_text();
 [[nodiscard]] std::vector<HelpTopic> help_topics();
 

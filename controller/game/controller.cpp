@@ -1,5 +1,8 @@
 #include "controller/game/controller.h"
 
+#include "controller/game/player_names.h"
+#include "controller/game/shared_result.h"
+#include "controller/game/typed_text.h"
 #include "controller/game/words.h"
 
 #include <algorithm>
@@ -16,11 +19,18 @@ void Controller::show() {
     view_.show(state_of(game_, remark_));
 }
 
-void Controller::run(Command command) {
-    if (state_of(game_, remark_).commands.allows(command)) {
-        perform(command);
-        show();
+void Controller::run(CommandId command) {
+    if (!state_of(game_, remark_).commands.allows(command)) {
+        return;
     }
+    if (const auto game = command.as<GameKind>()) {
+        choose(*game);
+    } else if (const auto difficulty = command.as<Difficulty>()) {
+        choose(*difficulty);
+    } else {
+        perform(command.as<Command>().value());
+    }
+    show();
 }
 
 void Controller::edit_guess(std::string text) {
@@ -30,7 +40,7 @@ void Controller::edit_guess(std::string text) {
 
 void Controller::pick(int number) {
     if (game_.is_playing()) {
-        edit_guess(with_commas(number));
+        edit_guess(grouped(number));
         services_.prompts.announce(remark_.guess);
     }
 }
@@ -73,21 +83,7 @@ void Controller::perform(Command command) {
     case Command::review:
         return view_.open_review(review_state(*game_.last_finished()));
     case Command::change_name:
-        return change_name(*game_.entry());
-    case Command::classic_game:
-        return choose(GameKind::classic);
-    case Command::one_lie:
-        return choose(GameKind::lie);
-    case Command::bulls_and_cows:
-        return choose(GameKind::bulls);
-    case Command::easy:
-        return choose(Difficulty::easy);
-    case Command::classic:
-        return choose(Difficulty::classic);
-    case Command::hard:
-        return choose(Difficulty::hard);
-    case Command::expert:
-        return choose(Difficulty::expert);
+        return game_.rename_entry(ask_new_name(services_.prompts, *game_.entry()));
     case Command::daily:
         return start_daily();
     case Command::copy_result:
@@ -128,7 +124,8 @@ void Controller::start_friends() {
 }
 
 void Controller::submit() {
-    const Turn turn = game_.submit(remark_.guess);
+    const bool is_code = game_.mode().game == GameKind::bulls;
+    const Turn turn = game_.submit(is_code ? remark_.guess : without_grouping(remark_.guess));
     if (!game_.is_playing()) {
         return end_round();
     }
@@ -142,10 +139,12 @@ void Controller::submit() {
 void Controller::give_up() {
     namespace said = words::end_round;
     const Round& round = *game_.round();
-    if (round.kind() == RoundKind::daily &&
-        !services_.prompts.confirm({said::give_up_title,
-                                    round.counts() ? said::daily_lost : said::daily_put_away,
-                                    said::give_up})) {
+    if (round.kind() == RoundKind::daily) {
+        const Text cost = round.counts() ? said::daily_lost : said::daily_put_away;
+        if (!services_.prompts.confirm({said::give_up_title, cost, said::give_up})) {
+            return;
+        }
+    } else if (!may_end_round(said::give_up)) {
         return;
     }
     game_.give_up();
@@ -157,31 +156,17 @@ void Controller::end_round() {
     play(new_champion ? "new_record.wav" : game_.round()->is_won() ? "win.wav" : "loss.wav");
     say(remark_on_end(*game_.round()));
     if (new_champion) {
-        name_champion(*game_.entry());
+        game_.rename_entry(ask_champions_name(services_.prompts, *game_.entry(),
+                                              ScoreBook(services_.store).last_name()));
+        remark_.resets_count = true;
     }
-}
-
-void Controller::name_champion(const Entry& entry) {
-    const std::optional<std::string> name = services_.prompts.ask_text(
-        {.title = words::naming::champion_title,
-         .message = words::naming::best_yet(entry.score.attempts,
-                                            "mode"_a = words::of(game_.mode_in_play())),
-         .label = words::naming::label,
-         .text = ScoreBook(services_.store).last_name(),
-         .longest = longest_name});
-    game_.rename_entry(name.value_or(""));
-    remark_.resets_count = true;
-}
-
-void Controller::change_name(const Entry& entry) {
-    game_.rename_entry(services_.prompts.ask_text(words::renaming(entry)).value_or(""));
 }
 
 void Controller::copy_result() {
     if (const DailyRecord daily = game_.daily(); daily.result) {
-        notify(services_.clipboard.copy(shareable_grades(daily))
-                   ? fmt::format(words::copied, "date"_a = date_text(daily.result->date))
-                   : words::not_copied);
+        notify(services_.clipboard.copy(shared_result(daily))
+                   ? words::copied("date"_a = date_text(daily.result->date))
+                   : words::not_copied());
     }
 }
 
@@ -203,22 +188,24 @@ void Controller::choose(Difficulty difficulty) {
     }
 }
 
-bool Controller::may_end_round(const std::string& action) {
+bool Controller::may_end_round(Text action) {
     namespace said = words::end_round;
     if (!game_.is_playing()) {
         return true;
     }
-    const bool friends = game_.round()->kind() == RoundKind::friends;
-    return (!friends && !game_.round()->counts()) ||
-           services_.prompts.confirm(
-               {said::title, friends ? said::friends_question : said::question, action});
+    const Round& round = *game_.round();
+    if (round.kind() == RoundKind::friends) {
+        return services_.prompts.confirm({said::title, said::friends_question, action});
+    }
+    const Text cost = round.counts() ? said::question : said::practice_question;
+    return round.attempts().empty() || services_.prompts.confirm({said::title, cost, action});
 }
 
 Remark Controller::remark_on_leaving(GameKind next) const {
     Remark remark = remark_between_rounds(next);
     // A daily round with no guess can still be played, so its number stays hidden.
     if (game_.is_playing() && game_.round()->attempts_used() > 0) {
-        remark.detail = in_turn({words::round_ended, secret_of(*game_.round()), remark.detail});
+        remark.detail = in_turn({words::round_ended(), secret_of(*game_.round()), remark.detail});
     }
     return remark;
 }

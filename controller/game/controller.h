@@ -12,11 +12,13 @@ public:
 
     /// Shows the game as it is, with what other copies of Parlor have done to the scores.
     void show();
-    void run(Command command);
+    /// Takes a Command, or the GameKind or Difficulty to change to.
+    void run(CommandId command);
     void edit_guess(std::string text);
 
-    /// These two put a number from the line in the guess box. A tenth is of what is possible.
+    /// Puts a number from the line in the guess box.
     void pick(int number);
+    /// Moves that number by single `numbers`, and by `tenths` of the range that is still possible.
     void move_pick(int numbers, int tenths);
     /// Adds a digit to the code in the guess box, or takes it out again.
     void pick_digit(char digit);
@@ -29,13 +31,12 @@ private:
     void submit();
     void give_up();
     void end_round();
-    void name_champion(const Entry& entry);
-    void change_name(const Entry& entry);
     void copy_result();
     void choose(GameKind game);
     void choose(Difficulty difficulty);
-    [[nodiscard]] bool may_end_round(const std::string& action);
-    /// To be worked out before the round in play is ended.
+    /// Asks first if a guess or a friend's number would be lost. `action` labels the button.
+    [[nodiscard]] bool may_end_round(Text action);
+    /// Call it before the round in play is ended, since it tells that round's secret.
     [[nodiscard]] Remark remark_on_leaving(GameKind next) const;
 
     void say(Remark remark);

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "controller/shell/dialog_view.h"
-#include "model/game/round/range.h"
+#include "model/game/guesses/range.h"
 
-#include <array>
+#include <map>
 
 namespace parlor::game {
 
@@ -19,9 +19,8 @@ public:
     enum class Field { secret, lowest, highest };
 
     struct State {
-        /// In the order of Field.
-        std::array<std::string, 3> texts;
-        /// It never holds the secret: the other player may be looking.
+        std::map<Field, std::string> texts;
+        /// Never quotes the hidden number, since the other player may be looking.
         std::string problem;
         /// Where the focus belongs.
         Field at_fault = Field::secret;

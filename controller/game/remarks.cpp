@@ -19,7 +19,7 @@ Mood mood_after(Verdict verdict) {
     }
 }
 
-const char* fault_of(const Round& round, const Turn& turn) {
+std::string fault_of(const Round& round, const Turn& turn) {
     if (is_wrong_form(turn.verdict)) {
         return turn.verdict == Verdict::repeated_digit ? words::bulls::all_differ
                                                        : words::bulls::four_digits;
@@ -27,7 +27,7 @@ const char* fault_of(const Round& round, const Turn& turn) {
     if (turn.repeated && round.rules().may_lie()) {
         return words::lie::asked_again;
     }
-    return turn.ruled_out ? words::already_ruled_out : "";
+    return turn.ruled_out ? words::already_ruled_out() : "";
 }
 
 } // namespace
@@ -40,26 +40,27 @@ Remark remark_between_rounds(GameKind game) {
 Remark remark_on_start(const Round& round) {
     return {.headline = words::make_a_guess,
             .detail =
-                in_turn({round.kind() == RoundKind::daily_practice ? words::just_practice : "",
-                         words::of_game(round.mode().game).in_short}),
+                in_turn({round.kind() == RoundKind::daily_practice ? words::just_practice() : "",
+                         words::of_game(round.mode().game).in_short()}),
             .sets_the_scene = true};
 }
 
 Remark remark_on_miss(const Round& round, const Turn& turn, const std::string& typed) {
     Remark remark{.mood = mood_after(turn.verdict),
                   .headline = words::answer_of(turn.attempt),
-                  .detail = in_turn({fault_of(round, turn), turn.free ? words::cost_nothing : ""})};
+                  .detail =
+                      in_turn({fault_of(round, turn), turn.free ? words::cost_nothing() : ""})};
     if (is_wrong_form(turn.verdict)) {
-        remark.guess = typed; // One digit may be all that needs mending.
+        remark.guess = typed; // It stays in the box, since only one digit may be wrong.
     } else if (turn.attempt.guess.kind == Guess::Kind::whole) {
-        remark.subject = fmt::format(words::subject, "guess"_a = words::guess_of(turn.attempt));
+        remark.subject = words::subject("guess"_a = words::guess_of(turn.attempt));
     }
     return remark;
 }
 
 Remark remark_on_hint(GameKind game, int best_guess) {
     const std::string best = words::of(game, best_guess);
-    return {.headline = fmt::format(words::hint, "number"_a = best),
+    return {.headline = words::hint("number"_a = best),
             .detail = words::of_game(game).why_the_hint,
             .guess = best};
 }

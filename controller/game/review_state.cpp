@@ -9,14 +9,19 @@
 namespace parlor::game {
 namespace {
 
-std::string comment_on(const ReviewStep& step, GameKind game) {
+Text comment_on(const ReviewStep& step) {
     namespace said = words::review;
-    const bool excluded =
-        step.grade == GuessGrade::wasted && step.quality == GuessQuality::already_excluded;
-    return fmt::format(fmt::runtime(excluded
-                                        ? said::excluded
-                                        : said::grades.at(static_cast<std::size_t>(step.grade))),
-                       "best"_a = words::of(game, step.best_guess));
+    switch (step.grade) {
+    case GuessGrade::best:
+        return said::best;
+    case GuessGrade::good:
+        return said::good;
+    case GuessGrade::poor:
+        return said::poor;
+    case GuessGrade::wasted:
+        return step.was_excluded ? said::excluded : said::wasted;
+    }
+    return {};
 }
 
 } // namespace
@@ -32,14 +37,15 @@ ReviewState review_state(const FinishedRound& finished) {
     const double whole = std::log1p(round.possibilities_after(0)->count());
     state.spoken = state.summary;
     for (const ReviewStep& step : steps) {
+        const std::string best_guess = words::of(round.mode().game, step.best_guess);
         state.rows.push_back({.attempt = history.at(state.rows.size()),
-                              .before = std::log1p(step.left + step.ruled_out) / whole,
+                              .before = std::log1p(step.before) / whole,
                               .after = std::log1p(step.left) / whole,
                               .left = step.attempt.verdict == Verdict::correct
-                                          ? words::review::found
+                                          ? words::review::found()
                                           : words::review::left(step.left),
                               .grade = step.grade,
-                              .comment = comment_on(step, round.mode().game)});
+                              .comment = comment_on(step)("best"_a = best_guess)});
         const ReviewRow& row = state.rows.back();
         state.spoken = in_turn({state.spoken, row.attempt, row.left, row.comment}, "\n");
     }

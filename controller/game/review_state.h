@@ -7,8 +7,8 @@ namespace parlor::game {
 struct ReviewRow {
     /// "500  ▼ Too High"
     std::string attempt;
-    /// The bar before the answer and after it, from 0 to 1. Each halving takes off the same length,
-    /// or all but the first few would be too short to see.
+    /// The bar's length before the answer and after it, from 0 to 1. The scale is logarithmic, so
+    /// that the later bars can still be seen.
     double before;
     double after;
     std::string left;

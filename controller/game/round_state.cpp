@@ -1,5 +1,6 @@
 #include "controller/game/round_state.h"
 
+#include "controller/game/typed_text.h"
 #include "controller/game/words.h"
 
 namespace parlor::game {
@@ -10,16 +11,15 @@ bool is_of_codes(const Round& round) {
 }
 
 std::string prompt_in(const Round& round) {
-    const words::OfGame& said = words::of_game(round.mode().game);
+    const words::OfGame said = words::of_game(round.mode().game);
     const bool over = round.is_over();
-    const char* sentence = over ? said.thought : said.thinking;
+    Text sentence = over ? said.thought : said.thinking;
     if (round.is_daily()) {
         sentence = over ? said.daily_over : said.daily;
     } else if (round.kind() == RoundKind::friends) {
         sentence = over ? words::friends::was_from : words::friends::is_from;
     }
-    return fmt::format(fmt::runtime(sentence), "range"_a = words::of(round.limits().numbers),
-                       "date"_a = date_text(round.date()));
+    return words::with_range(sentence, round.limits().numbers, "date"_a = date_text(round.date()));
 }
 
 } // namespace
@@ -35,12 +35,11 @@ SearchState search_of(const Round& round, const std::string& typed) {
         line.caption = round.is_won() ? secret_of(round)
                                       : words::of_game(round.mode().game).were_possible(left);
         if (const std::optional<std::size_t> lie = round.lie()) {
-            search.history[*lie] =
-                fmt::format(words::lie::marked, "answer"_a = search.history[*lie]);
+            search.history[*lie] = words::lie::marked("answer"_a = search.history[*lie]);
         }
     } else if (is_of_codes(round)) {
         line.caption = words::bulls::remaining(left);
-    } else if (const Guess guess = read_guess_within(typed, numbers);
+    } else if (const Guess guess = read_guess_within(without_grouping(typed), numbers);
                guess.kind == Guess::Kind::whole && line.shown.contains(guess.number)) {
         line.picked = guess.number;
     }
@@ -52,8 +51,7 @@ std::optional<CodeBoard> board_of(const Round& round, const std::string& typed) 
         return std::nullopt;
     }
     CodeBoard board{.digits = digits_in(typed).substr(0, code_length),
-                    .crossed_off = round.crossed_off(),
-                    .in_words = words::bulls::board};
+                    .crossed_off = round.crossed_off()};
     if (round.is_over()) {
         board.digits = words::of(GameKind::bulls, round.secret());
         board.bulls = code_length;
@@ -67,11 +65,6 @@ std::optional<CodeBoard> board_of(const Round& round, const std::string& typed) 
     return board;
 }
 
-std::string digits_in(std::string typed) {
-    std::erase_if(typed, [](char character) { return character < '0' || character > '9'; });
-    return typed;
-}
-
 std::string lie_of(const Round& round) {
     if (!round.rules().may_lie() || round.attempts().empty()) {
         return "";
@@ -81,15 +74,14 @@ std::string lie_of(const Round& round) {
         return words::lie::none;
     }
     const Attempt& attempt = round.attempts()[*lie];
-    return fmt::format(fmt::runtime(attempt.verdict == Verdict::too_low ? words::lie::not_too_low
-                                                                        : words::lie::not_too_high),
-                       "turn"_a = *lie + 1, "guess"_a = words::of(attempt.guess));
+    const Text sentence =
+        attempt.verdict == Verdict::too_low ? words::lie::not_too_low : words::lie::not_too_high;
+    return sentence("turn"_a = *lie + 1, "guess"_a = words::of(attempt.guess));
 }
 
 std::string secret_of(const Round& round) {
     const GameKind game = round.mode().game;
-    return fmt::format(fmt::runtime(words::of_game(game).secret_was),
-                       "secret"_a = words::of(game, round.secret()));
+    return words::of_game(game).secret_was("secret"_a = words::of(game, round.secret()));
 }
 
 } // namespace parlor::game

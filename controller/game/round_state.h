@@ -13,15 +13,13 @@ struct CodeBoard {
     /// False beside a code that was not found, which would look like a guess that scored nothing.
     bool has_pegs = true;
     std::bitset<10> crossed_off;
-    std::string in_words;
 };
 
-/// All that follows from the round alone, and from what is `typed`; the remarks are the caller's
-/// to add. Between rounds it is given one that has not begun.
+/// The prompt, the line and the history of a round, with `typed` picked on the line. The caller
+/// adds the remarks. Between rounds, pass a round that has not begun.
 [[nodiscard]] SearchState search_of(const Round& round, const std::string& typed);
 /// Empty in the other games.
 [[nodiscard]] std::optional<CodeBoard> board_of(const Round& round, const std::string& typed);
-[[nodiscard]] std::string digits_in(std::string typed);
 
 /// Which answer was the lie, in a finished round of One Lie; otherwise empty.
 [[nodiscard]] std::string lie_of(const Round& round);

@@ -1,5 +1,6 @@
 #include "controller/game/scores_controller.h"
 
+#include "controller/game/player_names.h"
 #include "controller/game/words.h"
 
 namespace parlor::game {
@@ -18,16 +19,14 @@ void ScoresController::choose(GameMode mode) {
 }
 
 void ScoresController::rename() {
-    const Entry entry{mode_.difficulty, selected_, scores_.top_ten.at(selected_), mode_.game};
-    if (const auto name = prompts_.ask_text(words::renaming(entry))) {
-        score_book_.rename(entry, *name);
-        choose(mode_);
-    }
+    const Entry entry{mode_, selected_, scores_.top_ten.at(selected_)};
+    score_book_.rename(entry, ask_new_name(prompts_, entry));
+    choose(mode_);
 }
 
 void ScoresController::reset() {
     namespace said = words::scores;
-    const std::string question = fmt::format(said::reset_question, "mode"_a = words::of(mode_));
+    const std::string question = said::reset_question("mode"_a = words::of(mode_));
     if (prompts_.confirm({said::reset_title, question, said::reset_action})) {
         score_book_.reset(mode_);
         view_.focus(); // Its button is about to be disabled.
@@ -37,30 +36,30 @@ void ScoresController::reset() {
 
 ScoresController::State ScoresController::state() const {
     namespace said = words::scores;
-    State state{.modes = mode_choice(mode_),
+    State state{.mode = mode_,
                 .selected = selected_,
-                .played = with_commas(scores_.played),
+                .played = grouped(scores_.played),
                 .win_rate = words::percentage(scores_.wins(), scores_.played),
-                .streak = with_commas(scores_.streak),
-                .best_streak = with_commas(scores_.best_streak),
+                .streak = grouped(scores_.streak),
+                .best_streak = grouped(scores_.best_streak),
                 .best_accuracy = words::best_accuracy_of(scores_.best_accuracy),
                 .daily_streak = said::days(score_book_.daily(mode_.game).streak.best),
                 .commands = {{{Command::rename, selected_ < scores_.top_ten.size()},
                               {Command::reset, scores_ != Scores()}}}};
     for (const Score& score : scores_.top_ten) {
         state.top_ten.push_back({std::to_string(state.top_ten.size() + 1),
-                                 std::to_string(score.attempts), score.name,
+                                 std::to_string(score.attempts), shown_name(score.name),
                                  score.date ? date_text(*score.date) : ""});
     }
     state.wins.resize(static_cast<std::size_t>(limits_of(mode_).attempts));
     std::string bars;
     for (const auto& [attempts, count] : scores_.wins_by_attempts) {
         state.wins.at(static_cast<std::size_t>(attempts - 1)) = count;
-        const Plural& bar = attempts == 1 ? said::first_bar : said::bar;
-        bars = in_turn({bars, bar(count, "attempts"_a = attempts)}, ", ");
+        const std::string bar = said::bar("wins"_a = said::bar_wins(count),
+                                          "attempts"_a = said::bar_attempts(attempts));
+        bars = in_turn({bars, bar}, words::list_separator());
     }
-    state.chart_in_words =
-        bars.empty() ? said::empty_chart : fmt::format(said::chart, "bars"_a = bars);
+    state.chart_in_words = bars.empty() ? said::empty_chart() : said::chart("bars"_a = bars);
     return state;
 }
 

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "controller/game/mode_choice.h"
 #include "controller/shell/dialog_view.h"
-#include "model/game/scores/score_book.h"
+#include "model/game/saving/score_book.h"
 
 namespace parlor::game {
 
@@ -11,7 +10,7 @@ public:
     enum class Command { rename, reset };
 
     struct State {
-        ModeChoice modes;
+        GameMode mode{};
         /// Place, attempts, name and date.
         std::vector<std::vector<std::string>> top_ten;
         std::size_t selected = 0;
@@ -45,7 +44,7 @@ private:
     Prompts& prompts_;
     ScoreBook score_book_;
     GameMode mode_{GameKind::classic, Difficulty::classic};
-    /// What is on show, which is what the player means by a place.
+    /// The scores as shown. `selected_` is a place in these, even if another copy has added more.
     Scores scores_;
     std::size_t selected_ = 0;
 };

@@ -55,7 +55,7 @@ std::string listed(const std::vector<LinePiece>& pieces, Standing standing) {
     std::string list;
     for (const auto& [stretch, width] : pieces) {
         if (stretch.standing == standing) {
-            list = in_turn({list, words::of(stretch.numbers)}, ", ");
+            list = in_turn({list, words::of(stretch.numbers)}, words::list_separator());
         }
     }
     return list;
@@ -64,16 +64,21 @@ std::string listed(const std::vector<LinePiece>& pieces, Standing standing) {
 std::string caption_of(const NumberLine& line) {
     const int after_a_lie = count_of(line.pieces, Standing::possible_after_a_lie);
     if (after_a_lie == 0) {
-        return line.possible.size() == 0
-                   ? words::none_possible
-                   : words::possible(line.possible.size(), "low"_a = with_commas(line.possible.low),
-                                     "high"_a = with_commas(line.possible.high));
+        const auto [low, high] = line.possible;
+        if (low >= high) {
+            return low == high ? words::one_possible("number"_a = grouped(low))
+                               : words::none_possible();
+        }
+        return words::possible(line.possible.size(), "low"_a = grouped(low),
+                               "high"_a = grouped(high));
     }
     const std::string truthful = listed(line.pieces, Standing::possible);
     const std::string others = listed(line.pieces, Standing::possible_after_a_lie);
-    return truthful.empty() ? words::lie::possible_after(after_a_lie, "numbers"_a = others)
-                            : fmt::format(words::lie::possible_either_way, "truthful"_a = truthful,
-                                          "others"_a = others);
+    if (!truthful.empty()) {
+        return words::lie::possible_either_way("truthful"_a = truthful, "others"_a = others);
+    }
+    return after_a_lie == 1 ? words::lie::one_possible_after("number"_a = others)
+                            : words::lie::possible_after(after_a_lie, "numbers"_a = others);
 }
 
 } // namespace

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/game/guesses/stretches.h"
 #include "model/game/round/round.h"
-#include "model/game/rules/stretches.h"
 
 namespace parlor::game {
 

@@ -1,5 +1,6 @@
 #include "controller/game/state.h"
 
+#include "controller/game/player_names.h"
 #include "controller/game/words.h"
 
 namespace parlor::game {
@@ -7,15 +8,15 @@ namespace {
 
 std::string standing_of(const Game& game, const Round& round) {
     if (const std::optional<Entry>& entry = game.entry()) {
-        return entry->place == 0 ? words::new_record
-                                 : fmt::format(words::in_top_ten, "place"_a = entry->place + 1,
-                                               "name"_a = entry->score.name);
+        return entry->place == 0 ? words::new_record()
+                                 : words::in_top_ten("place"_a = entry->place + 1,
+                                                     "name"_a = shown_name(entry->score.name));
     }
     if (round.is_over() && round.kind() == RoundKind::daily) {
         return words::can_share;
     }
     if (round.is_hinted() && round.kind() == RoundKind::ordinary) {
-        return round.is_won() ? words::was_hinted : round.is_over() ? "" : words::hinted;
+        return round.is_won() ? words::was_hinted : round.is_over() ? Text() : words::hinted;
     }
     return "";
 }
@@ -31,9 +32,9 @@ std::string news_of(const Game& game, const Round& round) {
 std::string daily_mark_of(const Game& game) {
     const int days = game.daily().streak.days_on(game.today());
     if (game.is_daily_done()) {
-        return days == 0 ? words::daily_done : words::daily_done_in_streak(days);
+        return days == 0 ? words::daily_done() : words::daily_done_in_streak(days);
     }
-    return days == 0 ? words::daily_open : words::daily_open_in_streak(days);
+    return days == 0 ? words::daily_open() : words::daily_open_in_streak(days);
 }
 
 std::string status_of(const Game& game) {
@@ -63,13 +64,13 @@ CommandStates commands_of(const Game& game) {
                                      {change_name, game.entry().has_value()},
                                      {daily, !game.is_playing_todays_number()},
                                      {copy_result, game.daily_result().has_value()}},
-                         .checked = {{command_for(mode.game), true},
-                                     {command_for(mode.difficulty), true},
+                         .checked = {{mode.game, true},
+                                     {mode.difficulty, true},
                                      {free_mistakes, game.has_free_mistakes()},
                                      {mute, game.is_muted()}},
                          .by_default = playing ? submit : start};
     for (const Difficulty difficulty : all_difficulties) {
-        states.enabled[command_for(difficulty)] = is_offered({mode.game, difficulty});
+        states.enabled[difficulty] = is_offered({mode.game, difficulty});
     }
     return states;
 }
@@ -85,29 +86,28 @@ State state_of(const Game& game, const Remark& remark) {
 
     SearchState search = search_of(round, remark.guess);
     if (!game.round()) {
-        search.prompt = fmt::format(fmt::runtime(words::of_game(game.mode().game).find),
-                                    "range"_a = words::of(round.limits().numbers));
+        search.prompt =
+            words::with_range(words::of_game(game.mode().game).find, round.limits().numbers);
     }
     search.mood = remark.mood;
     search.subject = remark.subject;
     search.headline = remark.headline;
     search.detail = remark.detail;
     search.news = news_of(game, round);
-    return {.modes = mode_choice(mode_on_show(game)),
+    return {.mode = mode_on_show(game),
             .daily_mark = daily_mark_of(game),
             .search = search,
             .board = board_of(round, remark.guess),
             .can_guess = game.is_playing(),
             .guess = remark.guess,
             .pips = {round.is_over() ? used : allowed - used, allowed},
-            .attempts_left = round.is_over() ? fmt::format(words::attempts_used, "used"_a = used,
-                                                           "allowed"_a = allowed)
+            .attempts_left = round.is_over() ? words::attempts_used(allowed, "used"_a = used)
                                              : words::attempts_left(allowed - used),
-            .score_title = fmt::format(words::score_title, "mode"_a = words::of(round.mode())),
+            .score_title = words::score_title("mode"_a = words::of(round.mode())),
             .guess_count = std::to_string(remark.resets_count ? 0 : used),
             .best_score = top_ten.empty() ? words::no_score : std::to_string(top_ten[0].attempts),
             .best_accuracy = words::best_accuracy_of(scores.best_accuracy),
-            .champion = top_ten.empty() ? words::no_champion : top_ten[0].name,
+            .champion = top_ten.empty() ? words::no_champion() : shown_name(top_ten[0].name),
             .status = remark.notice.empty() ? status_of(game) : remark.notice,
             .commands = commands_of(game)};
 }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "controller/game/commands.h"
-#include "controller/game/mode_choice.h"
 #include "controller/game/remarks.h"
 #include "controller/game/round_state.h"
 
@@ -9,14 +8,14 @@ namespace parlor::game {
 
 /// One for each attempt.
 struct Pips {
-    /// Those that the words count: left, or used once the round is over.
+    /// The attempts left, or the attempts used once the round is over.
     int filled = 0;
     int all = 0;
 };
 
 /// All that the window shows.
 struct State {
-    ModeChoice modes;
+    GameMode mode{};
     /// Whether today's daily round is done, and the streak.
     std::string daily_mark;
     SearchState search;

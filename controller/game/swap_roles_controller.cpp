@@ -10,12 +10,10 @@ std::string conflict_of(const Guesser& guesser) {
     const std::vector<std::size_t> conflict = guesser.conflict();
     const Attempt& first = guesser.answers().at(conflict.front());
     const bool low = first.verdict == Verdict::too_low;
-    const char* sentence = conflict.size() == 1 ? (low ? said::above_all : said::below_all)
-                                                : (low ? said::low_then_high : said::high_then_low);
-    return fmt::format(fmt::runtime(sentence), "first"_a = words::of(first.guess),
-                       "second"_a = words::of(guesser.answers().at(conflict.back()).guess),
-                       "low"_a = with_commas(guesser.numbers().low),
-                       "high"_a = with_commas(guesser.numbers().high));
+    const Text sentence = conflict.size() == 1 ? (low ? said::above_all : said::below_all)
+                                               : (low ? said::low_then_high : said::high_then_low);
+    return words::with_range(sentence, guesser.numbers(), "first"_a = words::of(first.guess),
+                             "second"_a = words::of(guesser.answers().at(conflict.back()).guess));
 }
 
 } // namespace
@@ -53,18 +51,17 @@ SwapRolesController::State SwapRolesController::state() const {
                 .commands = {{{Command::start_again, true}, {Command::take_back, !answers.empty()}},
                              guess.has_value()}};
     SearchState& search = state.search;
-    search.prompt = fmt::format(said::think, "low"_a = with_commas(guesser_.numbers().low),
-                                "high"_a = with_commas(guesser_.numbers().high));
+    search.prompt = words::with_range(said::think, guesser_.numbers());
     if (guess) {
         const auto [low, high] = guesser_.still_possible();
-        search.headline = fmt::format(said::question, "number"_a = with_commas(*guess));
+        search.headline = said::question("number"_a = grouped(*guess));
         search.detail = low == high
-                            ? said::only_one_left
-                            : said::halving(*guess - low, "above"_a = with_commas(high - *guess));
+                            ? said::only_one_left()
+                            : said::halving(*guess - low, "above"_a = grouped(high - *guess));
     } else if (guesser_.is_found()) {
         state.next = Command::start_again;
         search.mood = Mood::won;
-        search.headline = fmt::format(said::found, "number"_a = words::of(answers.back().guess));
+        search.headline = said::found("number"_a = words::of(answers.back().guess));
         search.detail = said::found_in(std::ssize(answers));
     } else {
         state.next = Command::take_back;
@@ -72,8 +69,7 @@ SwapRolesController::State SwapRolesController::state() const {
         search.headline = said::impossible;
         search.detail = conflict_of(guesser_);
         for (const std::size_t index : guesser_.conflict()) {
-            search.history[index] =
-                fmt::format(said::in_conflict, "answer"_a = search.history[index]);
+            search.history[index] = said::in_conflict("answer"_a = search.history[index]);
         }
     }
     return state;

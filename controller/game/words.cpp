@@ -1,7 +1,5 @@
 #include "controller/game/words.h"
 
-#include "controller/game/mode_choice.h"
-
 #include <algorithm>
 
 namespace parlor::game::words {
@@ -19,47 +17,116 @@ std::string marked_answer(const Attempt& attempt) {
         }
         return in_turn({pegs, answer_of(attempt)});
     }
-    // In the order of Verdict.
-    constexpr std::array with_marks = {"▲ Too Low", "▼ Too High", "● Correct", "× Numbers Only",
-                                       "× Integers Only"};
-    return with_marks.at(static_cast<std::size_t>(attempt.verdict));
+    switch (attempt.verdict) {
+    case Verdict::too_low:
+        return "▲ " + answer_of(attempt);
+    case Verdict::too_high:
+        return "▼ " + answer_of(attempt);
+    case Verdict::correct:
+        return "● " + answer_of(attempt);
+    case Verdict::not_whole:
+        return "× " + tr("Integers Only");
+    default:
+        return "× " + answer_of(attempt);
+    }
+}
+
+std::string per_cent(long long percent) {
+    return N_("{percent}%")("percent"_a = percent);
 }
 
 } // namespace
 
-const OfGame& of_game(GameKind game) {
-    return games.at(static_cast<std::size_t>(game));
+OfGame of_game(GameKind game) {
+    constexpr OfGame classic{.find = N_("Find my number, {low} to {high}."),
+                             .thinking = N_("I'm thinking of a number, {low} to {high}."),
+                             .thought = N_("I was thinking of a number, {low} to {high}."),
+                             .daily = N_("Daily number for {date}: {low} to {high}."),
+                             .daily_over = N_("That was the daily number for {date}."),
+                             .why_the_hint = N_("It is the middle of what is still possible."),
+                             .secret_was = N_("The number was {secret}."),
+                             .were_possible = NN_("{count} number was still possible",
+                                                  "{count} numbers were still possible")};
+    switch (game) {
+    case GameKind::classic:
+        break;
+    case GameKind::lie:
+        return {.find = N_("Find my number, {low} to {high}. I may lie once."),
+                .thinking = N_("I'm thinking of a number, {low} to {high}. I may lie once."),
+                .thought = classic.thought,
+                .daily = N_("Daily One Lie for {date}: {low} to {high}."),
+                .daily_over = N_("That was the daily One Lie for {date}."),
+                .in_short =
+                    N_("One Too Low or Too High may be false, but a right guess always wins."),
+                .why_the_hint = N_("It is the surest way on, whether or not an answer is false."),
+                .secret_was = classic.secret_was,
+                .were_possible = classic.were_possible};
+    case GameKind::bulls:
+        return {.find = N_("Find my code of four different digits."),
+                .thinking = N_("I'm thinking of four different digits."),
+                .thought = N_("I was thinking of four different digits."),
+                .daily = N_("Daily code for {date}: four different digits."),
+                .daily_over = N_("That was the daily code for {date}."),
+                .in_short = N_("A bull (●) is a right digit in the right place, and a cow (▲) is "
+                               "one in the wrong place."),
+                .why_the_hint = N_("No guess is sure to leave fewer codes."),
+                .secret_was = N_("The code was {secret}."),
+                .were_possible =
+                    NN_("{count} code was still possible", "{count} codes were still possible")};
+    }
+    return classic;
+}
+
+std::string name_of(GameKind game) {
+    switch (game) {
+    case GameKind::classic:
+        return NC_("game", "Classic");
+    case GameKind::lie:
+        return tr("One Lie");
+    case GameKind::bulls:
+        return tr("Bulls and Cows");
+    }
+    return {};
+}
+
+std::string name_of(Difficulty difficulty) {
+    switch (difficulty) {
+    case Difficulty::easy:
+        return NC_("difficulty", "Easy");
+    case Difficulty::classic:
+        return NC_("difficulty", "Classic");
+    case Difficulty::hard:
+        return NC_("difficulty", "Hard");
+    case Difficulty::expert:
+        return NC_("difficulty", "Expert");
+    }
+    return {};
 }
 
 std::string of(GameMode mode) {
-    const std::string_view difficulty = rules_of(mode.difficulty).name;
-    if (mode.game == GameKind::classic) {
-        return std::string(difficulty);
+    if (mode.game == GameKind::lie) {
+        return mode.difficulty == Difficulty::easy ? tr("Easy One Lie") : tr("Classic One Lie");
     }
-    return mode_choice(mode).offered.size() == 1
-               ? std::string(name_of(mode.game))
-               : fmt::format(mode_name, "difficulty"_a = difficulty, "game"_a = name_of(mode.game));
+    return mode.game == GameKind::classic ? name_of(mode.difficulty) : name_of(mode.game);
 }
 
 std::string of(Range numbers) {
-    return numbers.size() == 1 ? with_commas(numbers.low)
-                               : fmt::format(range, "low"_a = with_commas(numbers.low),
-                                             "high"_a = with_commas(numbers.high));
+    return numbers.size() == 1 ? grouped(numbers.low) : with_range(N_("{low} to {high}"), numbers);
 }
 
 std::string of(GameKind game, int number) {
-    return game == GameKind::bulls ? fmt::format("{:0{}}", number, code_length)
-                                   : with_commas(number);
+    return game == GameKind::bulls ? fmt::format("{:0{}}", number, code_length) : grouped(number);
 }
 
 std::string of(Guess guess) {
     if (guess.kind != Guess::Kind::whole) {
-        return guess.kind == Guess::Kind::fraction ? "Fraction" : "Typo";
+        return guess.kind == Guess::Kind::fraction ? tr("Fraction") : tr("Typo");
     }
     if (std::abs(guess.number) == Guess::huge) {
-        return guess.number < 0 ? "Far below 0" : "Huge";
+        // TRANSLATORS: These stand in the list of guesses for a number too long to show.
+        return guess.number < 0 ? tr("Far below 0") : tr("Huge");
     }
-    return with_commas(guess.number);
+    return grouped(guess.number);
 }
 
 std::string guess_of(const Attempt& attempt) {
@@ -67,15 +134,27 @@ std::string guess_of(const Attempt& attempt) {
 }
 
 std::string answer_of(const Attempt& attempt) {
-    if (attempt.verdict == Verdict::pegs) {
-        const Plural& answer = attempt.bulls == 1 ? bulls::one_bull : bulls::other_bulls;
-        return answer(attempt.cows, "bulls"_a = attempt.bulls);
+    switch (attempt.verdict) {
+    case Verdict::too_low:
+        return tr("Too Low");
+    case Verdict::too_high:
+        return tr("Too High");
+    case Verdict::correct:
+        return tr("Correct");
+    case Verdict::not_a_number:
+        return tr("Numbers Only");
+    case Verdict::not_whole:
+        return tr("Integers Only. Retry.");
+    case Verdict::pegs:
+        return in_turn({NN_("{count} bull", "{count} bulls")(attempt.bulls),
+                        NN_("{count} cow", "{count} cows")(attempt.cows)},
+                       list_separator());
+    case Verdict::not_four_digits:
+        return tr("Four Digits Only");
+    case Verdict::repeated_digit:
+        return tr("No Digit Twice");
     }
-    // In the order of Verdict.
-    constexpr std::array plain = {
-        "Too Low", "Too High",         "Correct",       "Numbers Only", "Integers Only. Retry.",
-        "",        "Four Digits Only", "No Digit Twice"};
-    return plain.at(static_cast<std::size_t>(attempt.verdict));
+    return {};
 }
 
 std::string of(const Attempt& attempt) {
@@ -83,26 +162,20 @@ std::string of(const Attempt& attempt) {
 }
 
 std::string accuracy_of(int percent, bool is_best_yet) {
-    return fmt::format(fmt::runtime(is_best_yet ? most_accurate : accuracy), "percent"_a = percent);
+    const Text sentence = is_best_yet ? N_("Your accuracy was {percent}%, your best yet.")
+                                      : N_("Your accuracy was {percent}%.");
+    return sentence("percent"_a = percent);
 }
 
 std::string best_accuracy_of(std::optional<int> percent) {
-    return percent ? percentage(*percent, 100) : no_score;
-}
-
-TextRequest renaming(const Entry& entry) {
-    return {.title = naming::rename_title,
-            .message = naming::entry(entry.score.attempts, "place"_a = entry.place + 1),
-            .label = naming::label,
-            .text = entry.score.name,
-            .longest = longest_name};
+    return percent ? per_cent(*percent) : no_score;
 }
 
 std::string percentage(int part, int whole) {
     if (part == 0 || part == whole) {
-        return part == 0 ? "0%" : "100%";
+        return per_cent(part == 0 ? 0 : 100);
     }
-    return std::to_string(std::clamp((200LL * part + whole) / (2LL * whole), 1LL, 99LL)) + "%";
+    return per_cent(std::clamp((200LL * part + whole) / (2LL * whole), 1LL, 99LL));
 }
 
 } // namespace parlor::game::words

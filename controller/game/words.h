@@ -1,272 +1,264 @@
 #pragma once
 
-#include "controller/shell/prompts.h"
-#include "model/game/scores/score_book.h"
-#include "model/text/sentence.h"
-
-#include <array>
+#include "controller/shell/language/text.h"
+#include "model/game/round/round.h"
 
 namespace parlor::game::words {
 
-constexpr auto game_label = "Ga&me:";
-constexpr auto difficulty_label = "&Difficulty:";
-constexpr auto cross_off_label = "&Cross off:";
-constexpr auto guess_label = "&Your guess:";
-constexpr auto history_label = "Guesses so f&ar";
-constexpr auto guess_count = "Number of Guesses";
-constexpr auto best_score = "Best Score";
-constexpr auto best_accuracy = "Best Accuracy";
-constexpr auto champion = "Champion";
-constexpr auto score_title = "{mode} Score";
-constexpr auto mode_name = "{difficulty} {game}";
+constexpr auto game_label = N_("Ga&me:");
+constexpr auto difficulty_label = N_("&Difficulty:");
+constexpr auto cross_off_label = N_("&Cross off:");
+constexpr auto guess_label = N_("&Your guess:");
+constexpr auto history_label = N_("Guesses so f&ar");
+constexpr auto guess_count = N_("Number of Guesses");
+constexpr auto best_score = N_("Best Score");
+constexpr auto best_accuracy = N_("Best Accuracy");
+constexpr auto champion = N_("Champion");
+// TRANSLATORS: {mode} is a name such as "Hard" or "Easy One Lie".
+constexpr auto score_title = N_("{mode} Score");
 constexpr auto no_score = "?";
-constexpr auto no_champion = "Nobody yet";
-/// In the order of Mood.
-inline constexpr std::array pictures = {
-    "A crystal ball with a question mark", "A crystal ball pointing up",
-    "A crystal ball pointing down",        "A puzzled crystal ball",
-    "A crystal ball with a star",          "A sad crystal ball"};
+constexpr auto no_champion = N_("Nobody yet");
+constexpr auto anonymous = N_("Anonymous");
 
 /// What each game says in its own way.
 struct OfGame {
     /// The prompt before a round, during it and after it, and then those of a daily round.
-    const char* find;
-    const char* thinking;
-    const char* thought;
-    const char* daily;
-    const char* daily_over;
+    Text find;
+    Text thinking;
+    Text thought;
+    Text daily;
+    Text daily_over;
     /// The rules, for someone who has not read them.
-    const char* in_short;
-    const char* why_the_hint;
-    const char* secret_was;
-    Plural were_possible;
+    Text in_short;
+    Text why_the_hint;
+    Text secret_was;
+    CountedText were_possible;
 };
 
-/// In the order of GameKind.
-constexpr std::array<OfGame, all_games.size()> games = {{
-    {"Find my number, {range}.",
-     "I'm thinking of a number, {range}.",
-     "I was thinking of a number, {range}.",
-     "Daily number for {date}: {range}.",
-     "That was the daily number for {date}.",
-     "",
-     "It is the middle of what is still possible.",
-     "The number was {secret}.",
-     {"1 number was still possible", "{count} numbers were still possible"}},
-    {"Find my number, {range}. I may lie once.",
-     "I'm thinking of a number, {range}. I may lie once.",
-     "I was thinking of a number, {range}.",
-     "Daily One Lie for {date}: {range}.",
-     "That was the daily One Lie for {date}.",
-     "One Too Low or Too High may be false, but a right guess always wins.",
-     "It is the surest way on, whether or not an answer is false.",
-     "The number was {secret}.",
-     {"1 number was still possible", "{count} numbers were still possible"}},
-    {"Find my code of four different digits.",
-     "I'm thinking of four different digits.",
-     "I was thinking of four different digits.",
-     "Daily code for {date}: four different digits.",
-     "That was the daily code for {date}.",
-     "A bull (●) is a right digit in the right place, and a cow (▲) is one in the wrong place.",
-     "No guess is sure to leave fewer codes.",
-     "The code was {secret}.",
-     {"1 code was still possible", "{count} codes were still possible"}},
-}};
+// TRANSLATORS: Stands between the items of a list.
+constexpr auto list_separator = N_(", ");
+// TRANSLATORS: Stands before the answer to that guess: "250: Too Low".
+constexpr auto subject = N_("{guess}:");
+constexpr auto already_ruled_out = N_("That guess was already ruled out.");
+constexpr auto ready = N_("Ready?");
+constexpr auto round_ended = N_("You ended the last round.");
+constexpr auto make_a_guess = N_("Make a guess");
+constexpr auto welcome_back = N_("Welcome back");
+constexpr auto as_you_left_it = N_("Your round is as you left it.");
+constexpr auto just_practice = N_("You have had today's try, so this one is just for practice.");
+constexpr auto cost_nothing = N_("That cost no attempt.");
+constexpr auto hint = N_("Try {number}");
+constexpr auto gave_up = N_("You gave up.");
+constexpr auto out_of_attempts = N_("Out of attempts.");
+constexpr auto won =
+    NN_("You Guessed it in {count} attempt.", "You Guessed it in {count} attempts.");
+constexpr auto attempts_left = NN_("{count} attempt left", "{count} attempts left");
+constexpr auto attempts_used =
+    NN_("{used} of {count} attempt used", "{used} of {count} attempts used");
 
-constexpr auto range = "{low} to {high}";
-constexpr auto subject = "{guess}:";
-constexpr auto already_ruled_out = "That guess was already ruled out.";
-constexpr auto ready = "Ready?";
-constexpr auto round_ended = "You ended the last round.";
-constexpr auto make_a_guess = "Make a guess";
-constexpr auto welcome_back = "Welcome back";
-constexpr auto as_you_left_it = "Your round is as you left it.";
-constexpr auto just_practice = "You have had today's try, so this one is just for practice.";
-constexpr auto cost_nothing = "That cost no attempt.";
-constexpr auto hint = "Try {number}";
-constexpr auto gave_up = "You gave up.";
-constexpr auto out_of_attempts = "Out of attempts.";
-constexpr Plural won{"You Guessed it in 1 attempt.", "You Guessed it in {count} attempts."};
-constexpr Plural attempts_left{"1 attempt left", "{count} attempts left"};
-constexpr auto attempts_used = "{used} of {allowed} attempts used";
+namespace picture {
+constexpr auto waiting = N_("A crystal ball with a question mark");
+constexpr auto too_low = N_("A crystal ball pointing up");
+constexpr auto too_high = N_("A crystal ball pointing down");
+constexpr auto puzzled = N_("A puzzled crystal ball");
+constexpr auto won = N_("A crystal ball with a star");
+constexpr auto lost = N_("A sad crystal ball");
+} // namespace picture
 
-constexpr auto number_line = "Number line.";
-constexpr auto none_possible = "No number is left";
-constexpr Plural possible{"Only {low} is possible",
-                          "Still possible: {low} to {high} ({count} numbers)"};
+constexpr auto number_line = N_("Number line.");
+constexpr auto none_possible = N_("No number is left");
+constexpr auto one_possible = N_("Only {number} is possible");
+constexpr auto possible = NN_("Still possible: {low} to {high} ({count} number)",
+                              "Still possible: {low} to {high} ({count} numbers)");
 
-constexpr auto new_record = "That is a new record!";
+constexpr auto new_record = N_("That is a new record!");
 constexpr auto in_top_ten =
-    "That is number {place} in the top ten, as {name}. F12 changes the name.";
-constexpr auto can_share = "Copy Result, in the Play menu, lets you share it.";
-constexpr auto hinted = "A round with a hint sets no record.";
-constexpr auto was_hinted = "The round had a hint, so it set no record.";
-constexpr auto accuracy = "Your accuracy was {percent}%.";
-constexpr auto most_accurate = "Your accuracy was {percent}%, your best yet.";
+    N_("That is number {place} in the top ten, as {name}. F12 changes the name.");
+constexpr auto can_share = N_("Copy Result, in the Play menu, lets you share it.");
+constexpr auto hinted = N_("A round with a hint sets no record.");
+constexpr auto was_hinted = N_("The round had a hint, so it set no record.");
 
-constexpr auto daily_open = "Not done today";
-constexpr auto daily_done = "✓ Done today";
-constexpr Plural daily_open_in_streak{"Not done today. Streak: 1 day",
-                                      "Not done today. Streak: {count} days"};
-constexpr Plural daily_done_in_streak{"✓ Done today. Streak: 1 day",
-                                      "✓ Done today. Streak: {count} days"};
-constexpr auto daily_kept = "You made no guess, so the daily round is still to be played.";
+constexpr auto daily_open = N_("Not done today");
+constexpr auto daily_done = N_("✓ Done today");
+constexpr auto daily_open_in_streak =
+    NN_("Not done today. Streak: {count} day", "Not done today. Streak: {count} days");
+constexpr auto daily_done_in_streak =
+    NN_("✓ Done today. Streak: {count} day", "✓ Done today. Streak: {count} days");
+constexpr auto daily_kept = N_("You made no guess, so the daily round is still to be played.");
 
-constexpr auto how_to_guess = "Type a guess and press Enter.";
-constexpr auto how_to_start = "Press Enter to start a game.";
-constexpr auto how_to_review = "Press Enter to play again, or Ctrl+R to review the round.";
-constexpr auto copied = "Copied the result of {date}.";
-constexpr auto not_copied = "Another program is holding the clipboard. Try again.";
-constexpr auto mistakes_free = "Typos and repeated guesses are free.";
-constexpr auto mistakes_cost = "Typos and repeated guesses cost an attempt.";
-constexpr auto sounds_off = "Sounds are off.";
-constexpr auto sounds_on = "Sounds are on.";
+constexpr auto how_to_guess = N_("Type a guess and press Enter.");
+constexpr auto how_to_start = N_("Press Enter to start a game.");
+constexpr auto how_to_review = N_("Press Enter to play again, or Ctrl+R to review the round.");
+constexpr auto copied = N_("Copied the result of {date}.");
+constexpr auto not_copied = N_("Another program is holding the clipboard. Try again.");
+constexpr auto mistakes_free = N_("Typos and repeated guesses are free.");
+constexpr auto mistakes_cost = N_("Typos and repeated guesses cost an attempt.");
+constexpr auto sounds_off = N_("Sounds are off.");
+constexpr auto sounds_on = N_("Sounds are on.");
 
 namespace lie {
 constexpr auto possible_either_way =
-    "If every answer was true: {truthful}. If one was not: {others}.";
-constexpr Plural possible_after{
-    "One answer was false. Only {numbers} is possible",
-    "One answer was false. Still possible: {numbers} ({count} numbers)"};
-constexpr auto asked_again = "You asked that again.";
-constexpr auto none = "Every answer was true.";
-constexpr auto not_too_low = "The lie was answer {turn}: {guess} was not too low.";
-constexpr auto not_too_high = "The lie was answer {turn}: {guess} was not too high.";
-constexpr auto marked = "{answer} (the lie)";
+    N_("If every answer was true: {truthful}. If one was not: {others}.");
+constexpr auto one_possible_after = N_("One answer was false. Only {number} is possible");
+constexpr auto possible_after =
+    NN_("One answer was false. Still possible: {numbers} ({count} number)",
+        "One answer was false. Still possible: {numbers} ({count} numbers)");
+constexpr auto asked_again = N_("You asked that again.");
+constexpr auto none = N_("Every answer was true.");
+constexpr auto not_too_low = N_("The lie was answer {turn}: {guess} was not too low.");
+constexpr auto not_too_high = N_("The lie was answer {turn}: {guess} was not too high.");
+constexpr auto marked = N_("{answer} (the lie)");
 } // namespace lie
 
 namespace bulls {
-/// Each changes with the count of cows.
-constexpr Plural one_bull{"1 bull, 1 cow", "1 bull, {count} cows"};
-constexpr Plural other_bulls{"{bulls} bulls, 1 cow", "{bulls} bulls, {count} cows"};
-constexpr Plural remaining{"1 code remains", "{count} codes remain"};
-constexpr auto four_digits = "A code has exactly four digits, such as 0123.";
-constexpr auto all_differ = "The four digits of a code all differ.";
-constexpr auto board = "The code, its pegs, and ten digits to click";
-constexpr auto cross_off = "Cross off {digit}";
+constexpr auto remaining = NN_("{count} code remains", "{count} codes remain");
+constexpr auto four_digits = N_("A code has exactly four digits, such as 0123.");
+constexpr auto all_differ = N_("The four digits of a code all differ.");
+constexpr auto board = N_("The code, its pegs, and ten digits to click");
+constexpr auto cross_off = N_("Cross off {digit}");
 } // namespace bulls
 
 namespace friends {
-constexpr auto title = "A Friend's Number";
-constexpr auto how = "Type a number while your friend looks away. The round sets no record.";
-/// In the order of FriendController::Field.
-inline constexpr std::array labels = {"Hidden &number:", "&Lowest:", "&Highest:"};
-constexpr auto bad_secret = "The hidden number must be a whole number from {range}.";
-constexpr auto bad_lowest = "The lowest must be a whole number from {range}.";
-constexpr auto bad_highest = "The highest must be a whole number from {range}.";
-constexpr auto is_from = "Your friend is thinking of a number, {range}.";
-constexpr auto how_to_go_on = "Press Ctrl+Shift+F to hide another number, or Enter to find mine.";
-constexpr auto was_from = "Your friend was thinking of a number, {range}.";
+constexpr auto title = N_("A Friend's Number");
+constexpr auto how = N_("Type a number while your friend looks away. The round sets no record.");
+constexpr auto secret = N_("Hidden &number:");
+constexpr auto lowest = N_("&Lowest:");
+constexpr auto highest = N_("&Highest:");
+constexpr auto bad_secret = N_("The hidden number must be a whole number from {low} to {high}.");
+constexpr auto bad_lowest = N_("The lowest must be a whole number from {low} to {high}.");
+constexpr auto bad_highest = N_("The highest must be a whole number from {low} to {high}.");
+constexpr auto is_from = N_("Your friend is thinking of a number, {low} to {high}.");
+constexpr auto how_to_go_on =
+    N_("Press Ctrl+Shift+F to hide another number, or Enter to find mine.");
+constexpr auto was_from = N_("Your friend was thinking of a number, {low} to {high}.");
 } // namespace friends
 
 namespace end_round {
-constexpr auto title = "End This Round?";
-constexpr auto question = "The round in play will end, and count as a loss.";
-constexpr auto friends_question = "The round with your friend's number will end.";
-constexpr auto give_up_title = "Give Up the Daily Round?";
-constexpr auto daily_lost = "Giving up counts as a loss and ends any streak of days. Another try "
-                            "today is just for practice.";
+constexpr auto title = N_("End This Round?");
+constexpr auto question = N_("The round in play will end, and count as a loss.");
+constexpr auto friends_question = N_("The round with your friend's number will end.");
+constexpr auto practice_question = N_("The practice round will end.");
+constexpr auto give_up_title = N_("Give Up the Daily Round?");
+constexpr auto daily_lost =
+    N_("Giving up counts as a loss and ends any streak of days. Another try "
+       "today is just for practice.");
 constexpr auto daily_put_away =
-    "You have made no guess, so the round will stay hidden and you can still play it today.";
-constexpr auto give_up = "Give Up";
-constexpr auto for_game = "Change Game";
-constexpr auto for_friend = "Hide a Number";
-constexpr auto for_daily = "Play the Daily Number";
-constexpr auto for_difficulty = "Change Difficulty";
+    N_("You have made no guess, so the round will stay hidden and you can still play it today.");
+constexpr auto give_up = N_("Give Up");
+constexpr auto for_game = N_("Change Game");
+constexpr auto for_friend = N_("Hide a Number");
+constexpr auto for_daily = N_("Play the Daily Number");
+constexpr auto for_difficulty = N_("Change Difficulty");
 } // namespace end_round
 
 namespace naming {
-constexpr auto label = "&Name:";
-constexpr auto champion_title = "New Champion";
-constexpr Plural best_yet{"1 attempt is the best {mode} score yet.",
-                          "{count} attempts is the best {mode} score yet."};
-constexpr auto rename_title = "Rename";
-constexpr Plural entry{"Number {place} in the top ten, with 1 attempt.",
-                       "Number {place} in the top ten, with {count} attempts."};
+constexpr auto label = N_("&Name:");
+constexpr auto champion_title = N_("New Champion");
+constexpr auto best_yet = NN_("{count} attempt is the best {mode} score yet.",
+                              "{count} attempts is the best {mode} score yet.");
+constexpr auto rename_title = N_("Rename");
+constexpr auto entry = NN_("Number {place} in the top ten, with {count} attempt.",
+                           "Number {place} in the top ten, with {count} attempts.");
 } // namespace naming
 
 namespace review {
-constexpr auto title = "Review";
-constexpr Plural summary{"You made the best guess in {best} of 1 attempt.",
-                         "You made the best guess in {best} of {count} attempts."};
-constexpr auto method = "The shorter the bar, the fewer the possibilities that were left. A grade "
-                        "is for what the guess was sure to rule out, whatever the answer.";
-constexpr Plural left{"1 left", "{count} left"};
-constexpr auto found = "Found";
-constexpr auto bar = "Bar";
-/// In the order of GuessGrade.
-inline constexpr std::array grades = {"Best", "Good. The best was {best}.",
-                                      "Poor. The best was {best}.", "Wasted. The best was {best}."};
-constexpr auto excluded = "Wasted. Already excluded; the best was {best}.";
+constexpr auto title = N_("Review");
+constexpr auto summary = NN_("You made the best guess in {best} of {count} attempt.",
+                             "You made the best guess in {best} of {count} attempts.");
+constexpr auto method =
+    N_("The shorter the bar, the fewer the possibilities that were left. A grade "
+       "is for what the guess was sure to rule out, whatever the answer.");
+// TRANSLATORS: How many numbers or codes were still possible.
+constexpr auto left = NN_("{count} left", "{count} left");
+constexpr auto found = N_("Found");
+// TRANSLATORS: What a screen reader calls one bar of a chart.
+constexpr auto bar = N_("Bar");
+// TRANSLATORS: The highest of four grades for a guess. {best} is the guess that would have earned
+// it.
+constexpr auto best = N_("Best");
+constexpr auto good = N_("Good. The best was {best}.");
+constexpr auto poor = N_("Poor. The best was {best}.");
+constexpr auto wasted = N_("Wasted. The best was {best}.");
+constexpr auto excluded = N_("Wasted. Already excluded; the best was {best}.");
 } // namespace review
 
 namespace scores {
-constexpr auto title = "Scores";
-constexpr auto top_ten = "&Top ten";
-inline constexpr std::array headings = {"#", "Attempts", "Name", "Date"};
-constexpr auto rename = "Re&name…";
-constexpr auto reset = "&Reset…";
-constexpr auto played = "Games played";
-constexpr auto win_rate = "Win rate";
-constexpr auto streak = "Current streak";
-constexpr auto best_streak = "Best streak";
-constexpr auto best_accuracy = "Best accuracy";
-constexpr auto daily_streak = "Best daily streak";
-constexpr Plural days{"1 day", "{count} days"};
-constexpr auto chart_label = "Wins, by attempts taken";
-constexpr auto chart = "Chart: {bars}";
-constexpr auto empty_chart = "Chart: no wins yet";
-constexpr Plural first_bar{"1 win in 1 attempt", "{count} wins in 1 attempt"};
-constexpr Plural bar{"1 win in {attempts} attempts", "{count} wins in {attempts} attempts"};
-constexpr auto reset_title = "Reset Scores?";
+constexpr auto title = N_("Scores");
+constexpr auto top_ten = N_("&Top ten");
+// TRANSLATORS: Heads the column of places, 1 to 10.
+constexpr auto place = N_("#");
+constexpr auto attempts = N_("Attempts");
+constexpr auto name = N_("Name");
+constexpr auto date = N_("Date");
+constexpr auto rename = N_("Re&name…");
+constexpr auto reset = N_("&Reset…");
+constexpr auto played = N_("Games played");
+constexpr auto win_rate = N_("Win rate");
+constexpr auto streak = N_("Current streak");
+constexpr auto best_streak = N_("Best streak");
+constexpr auto best_accuracy = N_("Best accuracy");
+constexpr auto daily_streak = N_("Best daily streak");
+constexpr auto days = NN_("{count} day", "{count} days");
+constexpr auto chart_label = N_("Wins, by attempts taken");
+constexpr auto chart = N_("Chart: {bars}");
+constexpr auto empty_chart = N_("Chart: no wins yet");
+// TRANSLATORS: One bar of the chart, made of the next two texts: "2 wins in 7 attempts".
+constexpr auto bar = N_("{wins} in {attempts}");
+constexpr auto bar_wins = NN_("{count} win", "{count} wins");
+constexpr auto bar_attempts = NN_("{count} attempt", "{count} attempts");
+constexpr auto reset_title = N_("Reset Scores?");
 constexpr auto reset_question =
-    "The champion, the top ten and the statistics of {mode} will be erased for good.";
-constexpr auto reset_action = "Reset";
+    N_("The champion, the top ten and the statistics of {mode} will be erased for good.");
+constexpr auto reset_action = N_("Reset");
 } // namespace scores
 
 namespace swap_roles {
-constexpr auto title = "Swap Roles";
-constexpr auto how_to_answer = "Answer with a button, or press L, H or R.";
-constexpr auto too_low = "Too &Low";
-constexpr auto too_high = "Too &High";
-constexpr auto correct = "Co&rrect";
-constexpr auto start_again = "&Start Again";
-constexpr auto answers = "Your &answers";
-constexpr auto take_back = "Take &Back";
-constexpr auto think = "Think of a number, {low} to {high}.";
-constexpr auto question = "Is it {number}?";
-constexpr auto only_one_left = "It is the only number left.";
-constexpr Plural halving{
-    "That is the middle of what is possible: 1 number below it, and {above} above.",
-    "That is the middle of what is possible: {count} numbers below it, and {above} above."};
-constexpr auto found = "It is {number}!";
-constexpr Plural found_in{"Halving found it in 1 attempt.",
-                          "Halving found it in {count} attempts."};
-constexpr auto impossible = "That can't be right.";
-constexpr auto in_conflict = "{answer} (conflict)";
-constexpr auto above_all = "You said that {first} is too low, but the numbers go from {low} to "
-                           "{high}. Take that answer back.";
-constexpr auto below_all = "You said that {first} is too high, but the numbers go from {low} to "
-                           "{high}. Take that answer back.";
-constexpr auto low_then_high = "You said that {first} is too low and that {second} is too high, "
-                               "and no whole number lies between. Take one of those answers back.";
-constexpr auto high_then_low = "You said that {first} is too high and that {second} is too low, "
-                               "and no whole number lies between. Take one of those answers back.";
+constexpr auto title = N_("Swap Roles");
+constexpr auto how_to_answer = N_("Answer with a button, or press L, H or R.");
+constexpr auto too_low = N_("Too &Low");
+constexpr auto too_high = N_("Too &High");
+constexpr auto correct = N_("Co&rrect");
+constexpr auto start_again = N_("&Start Again");
+constexpr auto answers = N_("Your &answers");
+constexpr auto take_back = N_("Take &Back");
+constexpr auto think = N_("Think of a number, {low} to {high}.");
+constexpr auto question = N_("Is it {number}?");
+constexpr auto only_one_left = N_("It is the only number left.");
+constexpr auto halving =
+    NN_("That is the middle of what is possible: {count} number below it, and {above} above.",
+        "That is the middle of what is possible: {count} numbers below it, and {above} above.");
+constexpr auto found = N_("It is {number}!");
+constexpr auto found_in =
+    NN_("Halving found it in {count} attempt.", "Halving found it in {count} attempts.");
+constexpr auto impossible = N_("That can't be right.");
+constexpr auto in_conflict = N_("{answer} (conflict)");
+constexpr auto above_all = N_("You said that {first} is too low, but the numbers go from {low} to "
+                              "{high}. Take that answer back.");
+constexpr auto below_all = N_("You said that {first} is too high, but the numbers go from {low} to "
+                              "{high}. Take that answer back.");
+constexpr auto low_then_high =
+    N_("You said that {first} is too low and that {second} is too high, "
+       "and no whole number lies between. Take one of those answers back.");
+constexpr auto high_then_low =
+    N_("You said that {first} is too high and that {second} is too low, "
+       "and no whole number lies between. Take one of those answers back.");
 } // namespace swap_roles
 
-namespace terminal {
-constexpr auto how_to_hint = "Type ? for a hint.";
-constexpr auto prompt = "Your guess ({attempts_left}): ";
-constexpr auto no_such_difficulty =
-    "{game} has no difficulty \"{difficulty}\". Choose from: {offered}.";
-} // namespace terminal
+/// Fills in the sentence's {low} and {high}, and any other arguments.
+template <typename... Named>
+[[nodiscard]] std::string with_range(Text sentence, Range numbers, Named&&... more) {
+    return sentence("low"_a = grouped(numbers.low), "high"_a = grouped(numbers.high),
+                    std::forward<Named>(more)...);
+}
 
-[[nodiscard]] const OfGame& of_game(GameKind game);
+[[nodiscard]] OfGame of_game(GameKind game);
+[[nodiscard]] std::string name_of(GameKind game);
+[[nodiscard]] std::string name_of(Difficulty difficulty);
 /// "Hard", "Easy One Lie", "Bulls and Cows"
 [[nodiscard]] std::string of(GameMode mode);
 /// "0 to 999", or just "7".
 [[nodiscard]] std::string of(Range numbers);
-/// A code keeps its leading zero, and a number has commas.
+/// A code keeps its leading zero, and a number has its digits grouped.
 [[nodiscard]] std::string of(GameKind game, int number);
 [[nodiscard]] std::string of(Guess guess);
 [[nodiscard]] std::string guess_of(const Attempt& attempt);
@@ -276,7 +268,6 @@ constexpr auto no_such_difficulty =
 [[nodiscard]] std::string of(const Attempt& attempt);
 [[nodiscard]] std::string accuracy_of(int percent, bool is_best_yet);
 [[nodiscard]] std::string best_accuracy_of(std::optional<int> percent);
-[[nodiscard]] TextRequest renaming(const Entry& entry);
 /// "50%", but never "0%" for some or "100%" for not quite all.
 [[nodiscard]] std::string percentage(int part, int whole);
 

@@ -17,7 +17,7 @@ Game::Game(Store& store, World world) : store_(store), world_(std::move(world)) 
         std::tie(slot_, round_) = std::move(*abandoned);
         game_ = round_->mode().game;
         if (round_->kind() == RoundKind::ordinary && round_->mode() != mode()) {
-            difficulty_ = round_->difficulty();
+            difficulty_ = round_->mode().difficulty;
         }
     }
 }

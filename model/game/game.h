@@ -2,8 +2,7 @@
 
 #include "model/game/round/review.h"
 #include "model/game/saving/saved_round.h"
-#include "model/game/scores/daily.h"
-#include "model/game/scores/score_book.h"
+#include "model/game/saving/score_book.h"
 
 #include <functional>
 
@@ -62,7 +61,7 @@ public:
     [[nodiscard]] bool is_playing_todays_number() const;
     /// The round in play, or the one that has just ended.
     [[nodiscard]] const std::optional<Round>& round() const { return round_; }
-    /// It outlasts the start of the next round.
+    /// The last round that had a guess and ended. It is kept while the next is played.
     [[nodiscard]] const std::optional<FinishedRound>& last_finished() const { return finished_; }
     /// Where the round that has just ended stands in the top ten.
     [[nodiscard]] const std::optional<Entry>& entry() const { return entry_; }
@@ -79,7 +78,7 @@ public:
     /// What `start` would play.
     [[nodiscard]] GameMode mode() const { return nearest_mode(game_, difficulty_); }
     [[nodiscard]] Difficulty difficulty() const { return mode().difficulty; }
-    /// That of `round`, if there is one: a daily round is Classic, whatever was chosen.
+    /// The mode of `round`, if there is one. A daily round ignores the chosen difficulty.
     [[nodiscard]] GameMode mode_in_play() const { return round_ ? round_->mode() : mode(); }
     [[nodiscard]] Scores scores() const { return ScoreBook(store_).scores(mode_in_play()); }
     [[nodiscard]] bool has_free_mistakes() const { return free_mistakes_; }
@@ -98,7 +97,7 @@ private:
     Store& store_;
     World world_;
     GameKind game_;
-    /// Kept through games that lack it.
+    /// The chosen one. It is remembered even while a game that lacks it is played.
     Difficulty difficulty_;
     bool free_mistakes_;
     bool muted_;

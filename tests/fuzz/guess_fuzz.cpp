@@ -1,5 +1,5 @@
-#include "model/game/round/guess.h"
-#include "model/text/wording.h"
+#include "controller/shell/language/text.h"
+#include "model/game/guesses/guess.h"
 #include "tests/fuzz/fuzz_target.h"
 
 using namespace parlor;
@@ -11,7 +11,7 @@ int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     require(read_guess(" " + text + " ") == guess, "spaces around a guess change nothing");
     if (guess.kind == Guess::Kind::whole) {
         require(std::abs(guess.number) <= Guess::huge, "a number never wraps");
-        require(read_guess(with_commas(guess.number)) == guess, "a number reads as it is shown");
+        require(read_guess(grouped(guess.number)) == guess, "a number reads as it is shown");
     } else {
         require(guess.number == 0, "only a whole number has a value");
     }

@@ -19,7 +19,7 @@ int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     test::ScriptedWorld script{.secret = 7};
     Game game(store, script.world());
     test::win_in(game, 1);
-    const Scores scores = ScoreBook(store).scores(game.difficulty());
+    const Scores scores = game.scores();
     require(scores.top_ten.at(0).attempts == 1, "whatever was saved, a win can be recorded");
     require(scores.wins() <= scores.played, "the win rate is 100% at most");
     return 0;

@@ -6,6 +6,8 @@
 
 namespace parlor::test {
 
+inline constexpr GameMode classic_mode{GameKind::classic, Difficulty::classic};
+
 /// Chance and the calendar, under a test's control.
 struct ScriptedWorld {
     int secret = 437;

@@ -1,1 +1,1 @@
-parlor_sources(parlor_model attempt.cpp guess.cpp guesser.cpp review.cpp round.cpp)
+parlor_sources(parlor_model date.cpp guesser.cpp review.cpp round.cpp)

@@ -1,35 +1,31 @@
 #pragma once
 
-#include "model/game/round/grade.h"
 #include "model/game/round/round.h"
 
 namespace parlor {
 
-enum class GuessQuality {
-    /// No guess was sure to rule out more.
+/// How good a guess was before its answer came, so luck has no part in it.
+enum class GuessGrade {
+    /// It was sure to rule out as much as the hint.
     best,
-    /// Off the middle, yet it ruled out more than the best guess was sure to.
-    lucky,
-    off_centre,
-    /// Earlier answers, or the difficulty's range, had excluded it.
-    already_excluded,
-    no_number,
+    good,
+    poor,
+    /// It was sure to rule out nothing.
+    wasted,
 };
 
 /// One attempt, against the best guess at that point.
 struct ReviewStep {
     Attempt attempt;
-    Range possible;
-    int ruled_out;
     int best_guess;
-    /// What the best guess rules out whatever the answer, in the unit of GuessProspect.
-    int best_rules_out;
-    GuessQuality quality;
-    GuessGrade grade = GuessGrade::wasted;
+    /// How many numbers could be the secret before the answer, and after it.
+    int before;
+    int left;
+    /// Earlier answers, or the range, had shown that the guess could not be the secret.
+    bool was_excluded = false;
     /// The progress that the guess was sure to make, in per cent of the best guess's.
     int accuracy = 0;
-    /// How many numbers could still be the secret afterwards.
-    int left = 0;
+    GuessGrade grade = GuessGrade::wasted;
 };
 
 [[nodiscard]] std::vector<ReviewStep> review(const Round& round);

@@ -7,9 +7,6 @@
 
 namespace parlor {
 
-Round::Round(Difficulty difficulty, int secret, RoundKind kind, Date date)
-    : Round(GameMode{GameKind::classic, difficulty}, RoundSecret{secret}, kind, date) {}
-
 Round::Round(GameMode mode, RoundSecret secret, RoundKind kind, Date date)
     : mode_(mode), limits_(limits_of(mode)), secret_(secret), kind_(kind), date_(date) {}
 
@@ -18,7 +15,7 @@ std::optional<Round> Round::of_a_friend(Range numbers, int secret, Date date) {
         numbers.size() < 2 || !numbers.contains(secret)) {
         return std::nullopt;
     }
-    Round round(Difficulty::classic, secret, RoundKind::friends, date);
+    Round round({GameKind::classic, Difficulty::classic}, {secret}, RoundKind::friends, date);
     round.limits_ = {numbers,
                      static_cast<int>(std::bit_width(static_cast<unsigned>(numbers.size())))};
     return round;
@@ -35,10 +32,6 @@ Verdict Round::guess(Guess guess) {
 int Round::take_hint() {
     mark_hinted();
     return possibilities_after(attempts_.size())->best_guess();
-}
-
-Verdict Round::judge(Guess guess) const {
-    return rules().answer(secret_, guess, attempts_used() + 1).verdict;
 }
 
 bool Round::has_tried(Guess guess) const {

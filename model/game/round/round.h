@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/game/round/date.h"
 #include "model/game/rules/game_rules.h"
-#include "model/game/scores/date.h"
 
 #include <bitset>
 #include <vector>
@@ -24,8 +24,6 @@ public:
     /// The ends of the range that a friend may choose.
     static constexpr Range friends_numbers{-1'000'000, 1'000'000};
 
-    /// A round of Classic.
-    Round(Difficulty difficulty, int secret, RoundKind kind = RoundKind::ordinary, Date date = {});
     Round(GameMode mode, RoundSecret secret, RoundKind kind = RoundKind::ordinary, Date date = {});
     /// Classic's rules, with just enough attempts for halving. Empty unless `numbers` has two or
     /// more of `friends_numbers`, and the secret among them.
@@ -40,10 +38,7 @@ public:
     /// The player's own note, which changes no answer.
     void cross_off(std::size_t digit, bool crossed) { crossed_off_.set(digit, crossed); }
 
-    /// What `guess` would answer, at no cost.
-    [[nodiscard]] Verdict judge(Guess guess) const;
     [[nodiscard]] bool has_tried(Guess guess) const;
-
     /// The numbers that fit every Too Low and Too High.
     [[nodiscard]] Range still_possible() const;
     /// What the first `answers` answers left open.
@@ -59,14 +54,13 @@ public:
     [[nodiscard]] bool is_hinted() const { return hinted_; }
     /// The daily number can be learnt elsewhere, and a hint is not the player's own work.
     [[nodiscard]] bool may_set_record() const { return kind_ == RoundKind::ordinary && !hinted_; }
-    /// Whether it goes into the statistics as it stands, which takes a guess.
+    /// Whether it goes into the statistics. A round with no guess never does.
     [[nodiscard]] bool counts() const;
     [[nodiscard]] bool is_daily() const;
 
     [[nodiscard]] GameMode mode() const { return mode_; }
     [[nodiscard]] const GameRules& rules() const { return rules_for(mode_.game); }
     [[nodiscard]] GameLimits limits() const { return limits_; }
-    [[nodiscard]] Difficulty difficulty() const { return mode_.difficulty; }
     [[nodiscard]] int secret() const { return secret_.number; }
     [[nodiscard]] int lie_turn() const { return secret_.lie_turn; }
     [[nodiscard]] std::bitset<10> crossed_off() const { return crossed_off_; }

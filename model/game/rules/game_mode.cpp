@@ -2,27 +2,50 @@
 
 #include "model/game/rules/game_rules.h"
 
+#include <algorithm>
+
 namespace parlor {
 namespace {
 
 struct ListedGame {
     std::string_view id;
-    std::string_view name;
     const GameRules& (*rules)();
 };
 
-// In the order of GameKind.
-constexpr std::array<ListedGame, all_games.size()> listed_games = {{
-    {"classic", "Classic", classic_rules},
-    {"lie", "One Lie", lie_rules},
-    {"bulls", "Bulls and Cows", bulls_rules},
-}};
-
-const ListedGame& listed(GameKind game) {
-    return listed_games.at(static_cast<std::size_t>(game));
+ListedGame listed(GameKind game) {
+    switch (game) {
+    case GameKind::classic:
+        break;
+    case GameKind::lie:
+        return {"lie", lie_rules};
+    case GameKind::bulls:
+        return {"bulls", bulls_rules};
+    }
+    return {"classic", classic_rules};
 }
 
 } // namespace
+
+DifficultyRules rules_of(Difficulty difficulty) {
+    // Each gives just enough attempts for halving to always win.
+    switch (difficulty) {
+    case Difficulty::easy:
+        return {"easy", {0, 99}, 7};
+    case Difficulty::classic:
+        return {"classic", {0, 999}, 10};
+    case Difficulty::hard:
+        return {"hard", {0, 9'999}, 14};
+    case Difficulty::expert:
+        return {"expert", {0, 999'999}, 20};
+    }
+    return {};
+}
+
+std::optional<Difficulty> difficulty_with_id(std::string_view id) {
+    const auto* const found =
+        std::ranges::find(all_difficulties, id, [](Difficulty each) { return rules_of(each).id; });
+    return found == all_difficulties.end() ? std::nullopt : std::optional(*found);
+}
 
 const GameRules& rules_for(GameKind game) {
     return listed(game).rules();
@@ -33,20 +56,18 @@ std::string_view id_of(GameKind game) {
 }
 
 std::optional<GameKind> game_with_id(std::string_view id) {
-    for (const GameKind game : all_games) {
-        if (id_of(game) == id) {
-            return game;
-        }
-    }
-    return std::nullopt;
-}
-
-std::string_view name_of(GameKind game) {
-    return listed(game).name;
+    const auto* const found = std::ranges::find(all_games, id, id_of);
+    return found == all_games.end() ? std::nullopt : std::optional(*found);
 }
 
 bool is_offered(GameMode mode) {
     return rules_for(mode.game).limits(mode.difficulty).has_value();
+}
+
+std::vector<Difficulty> difficulties_of(GameKind game) {
+    std::vector<Difficulty> offered(all_difficulties.begin(), all_difficulties.end());
+    std::erase_if(offered, [game](Difficulty each) { return !is_offered({game, each}); });
+    return offered;
 }
 
 GameMode nearest_mode(GameKind game, Difficulty difficulty) {

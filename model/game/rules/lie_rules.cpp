@@ -1,6 +1,6 @@
+#include "model/game/guesses/stretches.h"
 #include "model/game/rules/game_rules.h"
 #include "model/game/rules/lie_solver.h"
-#include "model/game/rules/stretches.h"
 
 #include <algorithm>
 #include <numeric>

@@ -8,20 +8,36 @@
 namespace parlor {
 namespace {
 
-// In the order of GuessGrade.
-constexpr std::string_view grade_letters = "bgpw";
+char letter_for(GuessGrade grade) {
+    switch (grade) {
+    case GuessGrade::best:
+        return 'b';
+    case GuessGrade::good:
+        return 'g';
+    case GuessGrade::poor:
+        return 'p';
+    case GuessGrade::wasted:
+        break;
+    }
+    return 'w';
+}
 
 std::string daily_key(GameKind game, std::string_view name) {
     return fmt::format("daily/{}/{}", id_of(game), name);
 }
 
-// Release 1.0 shares these two of Classic's.
+// Classic's try and result keep the keys that release 1.0 gave them.
 std::string tried_key(GameKind game) {
     return game == GameKind::classic ? daily_tried_key : daily_key(game, "tried");
 }
 
 std::string result_key(GameKind game) {
     return game == GameKind::classic ? daily_result_key : daily_key(game, "result");
+}
+
+std::string daily_result_value(const DailyResult& result) {
+    return fmt::format("{} {} {} {}", date_text(result.date), result.attempts,
+                       result.won ? "won" : "lost", result.hinted ? "hinted" : "unhinted");
 }
 
 std::optional<DailyResult> read_result(std::string_view value, GameKind game) {
@@ -39,15 +55,18 @@ std::optional<DailyResult> read_result(std::string_view value, GameKind game) {
 
 /// The grades carry their date, since release 1.0 replaces Classic's result without them.
 std::optional<std::pair<Date, std::vector<GuessGrade>>> read_grades(std::string_view value) {
+    using enum GuessGrade;
+    constexpr std::array all_grades = {best, good, poor, wasted};
     const auto date = read_date(take_word(value));
-    if (!date || value.find_first_not_of(grade_letters) != std::string_view::npos) {
-        return std::nullopt;
-    }
     std::vector<GuessGrade> grades;
     for (const char letter : value) {
-        grades.push_back(static_cast<GuessGrade>(grade_letters.find(letter)));
+        const auto* const grade = std::ranges::find(all_grades, letter, letter_for);
+        if (grade == all_grades.end()) {
+            return std::nullopt;
+        }
+        grades.push_back(*grade);
     }
-    return std::pair(*date, grades);
+    return date ? std::optional(std::pair(*date, grades)) : std::nullopt;
 }
 
 std::optional<DailyStreak> read_streak(std::string_view value) {
@@ -78,7 +97,7 @@ void write_daily(Settings& settings, const DailyRecord& record) {
         settings.set_text(result_key(record.game), daily_result_value(*record.result));
         std::string grades = date_text(record.result->date) + " ";
         for (const GuessGrade grade : record.grades) {
-            grades += grade_letters.at(static_cast<std::size_t>(grade));
+            grades += letter_for(grade);
         }
         settings.set_text(daily_key(record.game, "grades"), grades);
     }
@@ -115,15 +134,6 @@ bool is_sound_daily_value(const std::string& key, const std::string& value) {
                       (key == daily_key(game, "grades") && !read_grades(value)) ||
                       (key == daily_key(game, "streak") && !read_streak(value));
            });
-}
-
-std::string daily_result_value(const DailyResult& result) {
-    return fmt::format("{} {} {} {}", date_text(result.date), result.attempts,
-                       result.won ? "won" : "lost", result.hinted ? "hinted" : "unhinted");
-}
-
-std::optional<DailyResult> read_daily_result(std::string_view value) {
-    return read_result(value, GameKind::classic);
 }
 
 } // namespace parlor

@@ -11,14 +11,10 @@ void write_daily(Settings& settings, const DailyRecord& record);
 
 [[nodiscard]] bool has_tried_daily(const Settings& settings, GameKind game, Date today);
 void use_daily_try(Settings& settings, GameKind game, Date day);
-/// For a first try that ended with nothing learnt.
+/// Gives the day's try back, when its round ended before any guess.
 void return_daily_try(Settings& settings, GameKind game, Date day);
 
 /// False if `key` is one of the dailies' and its value cannot be read.
 [[nodiscard]] bool is_sound_daily_value(const std::string& key, const std::string& value);
-
-[[nodiscard]] std::string daily_result_value(const DailyResult& result);
-/// Of Classic.
-[[nodiscard]] std::optional<DailyResult> read_daily_result(std::string_view value);
 
 } // namespace parlor

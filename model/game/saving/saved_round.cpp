@@ -7,8 +7,26 @@
 namespace parlor {
 namespace {
 
-// In the order of RoundKind.
-constexpr std::array<std::string_view, 4> kind_words = {"ordinary", "daily", "practice", "friend"};
+std::string_view word_for(RoundKind kind) {
+    switch (kind) {
+    case RoundKind::ordinary:
+        return "ordinary";
+    case RoundKind::daily:
+        return "daily";
+    case RoundKind::daily_practice:
+        return "practice";
+    case RoundKind::friends:
+        return "friend";
+    }
+    return {};
+}
+
+std::optional<RoundKind> kind_with_word(std::string_view word) {
+    using enum RoundKind;
+    constexpr std::array kinds = {ordinary, daily, daily_practice, friends};
+    const auto* const kind = std::ranges::find(kinds, word, word_for);
+    return kind == kinds.end() ? std::nullopt : std::optional(*kind);
+}
 
 /// A round that release 1.0 cannot play has more words, and a slot of another name.
 bool is_extended(const Round& round) {
@@ -55,15 +73,15 @@ std::string crossed_off_word(const Round& round) {
     return digits.empty() ? "-" : digits;
 }
 
-/// Such as a game, a difficulty or a kind of round that a later version has added.
+/// Whether a later version may have saved it, with a new game, difficulty or kind of round.
 bool holds_unknown_word(std::string_view value) {
     constexpr std::array<std::string_view, 6> other_words = {"hinted", "unhinted", "?",
                                                              "0.5",    "-",        ""};
     while (!value.empty()) {
         const std::string_view word = take_word(value);
         if (!difficulty_with_id(word) && !game_with_id(word) && !read_saved_number(word) &&
-            !read_date(word) &&
-            std::ranges::count(kind_words, word) + std::ranges::count(other_words, word) == 0) {
+            !read_date(word) && !kind_with_word(word) &&
+            std::ranges::count(other_words, word) == 0) {
             return true;
         }
     }
@@ -97,12 +115,11 @@ Extension take_extension(std::string_view& value) {
 std::optional<Round> take_start(std::string_view& value, const Extension& extension) {
     const auto difficulty = difficulty_with_id(take_word(value));
     const auto number = read_saved_number(take_word(value));
-    const auto* const kind_word = std::ranges::find(kind_words, take_word(value));
+    const auto kind = kind_with_word(take_word(value));
     const auto date = read_date(take_word(value));
-    if (!difficulty || !number || kind_word == kind_words.end() || !date) {
+    if (!difficulty || !number || !kind || !date) {
         return std::nullopt;
     }
-    const auto kind = static_cast<RoundKind>(kind_word - kind_words.begin());
     if (kind == RoundKind::friends) {
         return Round::of_a_friend(extension.numbers, *number, *date);
     }
@@ -112,7 +129,7 @@ std::optional<Round> take_start(std::string_view& value, const Extension& extens
         (kind != RoundKind::ordinary && difficulty != Difficulty::classic)) {
         return std::nullopt;
     }
-    return Round(mode, secret, kind, *date);
+    return Round(mode, secret, *kind, *date);
 }
 
 } // namespace
@@ -123,9 +140,9 @@ std::string round_value(const Round& round) {
         value = fmt::format("{} {} {} {} {} ", id_of(round.mode().game), round.limits().numbers.low,
                             round.limits().numbers.high, round.lie_turn(), crossed_off_word(round));
     }
-    value += fmt::format("{} {} {} {} {}", rules_of(round.difficulty()).id, round.secret(),
-                         kind_words.at(static_cast<std::size_t>(round.kind())),
-                         date_text(round.date()), round.is_hinted() ? "hinted" : "unhinted");
+    value += fmt::format("{} {} {} {} {}", rules_of(round.mode().difficulty).id, round.secret(),
+                         word_for(round.kind()), date_text(round.date()),
+                         round.is_hinted() ? "hinted" : "unhinted");
     for (const Attempt& attempt : round.attempts()) {
         value += " " + guess_word(attempt.guess);
     }
@@ -172,16 +189,8 @@ std::optional<std::pair<RoundSlot, Round>> RoundSlot::claim_abandoned(Store& sto
 }
 
 RoundSlot RoundSlot::claim_empty_for(Store& store, const Round& round) {
-    return claim_empty_among(store, is_extended(round));
-}
-
-RoundSlot RoundSlot::claim_empty(Store& store) {
-    return claim_empty_among(store, false);
-}
-
-RoundSlot RoundSlot::claim_empty_among(Store& store, bool extended) {
     const Settings settings = store.read();
-    for (SlotName slot{extended, 1};; ++slot.number) {
+    for (SlotName slot{is_extended(round), 1};; ++slot.number) {
         Store::Claim claim = settings.text(slot.key()) ? nullptr : slot.claim(store);
         if (claim && !store.read().text(slot.key())) {
             return {slot.key(), std::move(claim)};

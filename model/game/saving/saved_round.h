@@ -17,17 +17,14 @@ class RoundSlot {
 public:
     /// A slot with a round that no running copy is playing, and that round.
     [[nodiscard]] static std::optional<std::pair<RoundSlot, Round>> claim_abandoned(Store& store);
-    /// Release 1.0 looks only in the slots of the rounds that it can play.
+    /// A round that release 1.0 cannot play gets a slot of a name that it leaves alone.
     [[nodiscard]] static RoundSlot claim_empty_for(Store& store, const Round& round);
-    /// One of those.
-    [[nodiscard]] static RoundSlot claim_empty(Store& store);
 
     [[nodiscard]] const std::string& key() const { return key_; }
 
 private:
     RoundSlot(std::string key, Store::Claim claim)
         : key_(std::move(key)), claim_(std::move(claim)) {}
-    [[nodiscard]] static RoundSlot claim_empty_among(Store& store, bool extended);
 
     std::string key_;
     Store::Claim claim_;

@@ -122,22 +122,13 @@ bool is_sound_score_value(const std::string& key, const std::string& value) {
         return true;
     }
     for (const GameKind game : all_games) {
-        for (const Difficulty difficulty : all_difficulties) {
-            if (const GameMode mode{game, difficulty};
-                is_offered(mode) && key.starts_with(score_key(mode, ""))) {
+        for (const Difficulty difficulty : difficulties_of(game)) {
+            if (const GameMode mode{game, difficulty}; key.starts_with(score_key(mode, ""))) {
                 return is_sound_in(mode, key, value);
             }
         }
     }
     return true;
-}
-
-Scores read_scores(const Settings& settings, Difficulty difficulty) {
-    return read_scores(settings, {GameKind::classic, difficulty});
-}
-
-void write_scores(Settings& settings, Difficulty difficulty, const Scores& scores) {
-    write_scores(settings, {GameKind::classic, difficulty}, scores);
 }
 
 } // namespace parlor

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "model/game/saving/saved_daily.h"
 #include "model/game/scores/scores.h"
 #include "model/storage/settings.h"
 
@@ -12,9 +11,5 @@ namespace parlor {
 void write_scores(Settings& settings, GameMode mode, const Scores& scores);
 /// False if `key` is one of the scores' and its value cannot be read.
 [[nodiscard]] bool is_sound_score_value(const std::string& key, const std::string& value);
-
-/// These two are Classic's.
-[[nodiscard]] Scores read_scores(const Settings& settings, Difficulty difficulty);
-void write_scores(Settings& settings, Difficulty difficulty, const Scores& scores);
 
 } // namespace parlor

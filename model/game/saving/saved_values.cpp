@@ -1,5 +1,6 @@
 #include "model/game/saving/saved_values.h"
 
+#include "model/game/saving/saved_daily.h"
 #include "model/game/saving/saved_round.h"
 #include "model/game/saving/saved_scores.h"
 

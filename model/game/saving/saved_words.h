@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/game/round/range.h"
+#include "model/game/guesses/range.h"
 #include "model/storage/settings.h"
 
 #include <algorithm>

@@ -1,1 +1,1 @@
-parlor_sources(parlor_model daily.cpp date.cpp score_book.cpp scores.cpp)
+parlor_sources(parlor_model daily.cpp scores.cpp)

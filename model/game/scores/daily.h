@@ -1,14 +1,11 @@
 #pragma once
 
-#include "model/game/round/grade.h"
-#include "model/game/round/round.h"
+#include "model/game/round/review.h"
 
 namespace parlor {
 
-/// Both are the same on every system and in every version: players compare results.
+/// The same on every system and in every version: players compare results.
 [[nodiscard]] RoundSecret daily_secret(GameKind game, Date date);
-/// Classic's.
-[[nodiscard]] int daily_number(Date date);
 
 /// How the first try at a day's number went.
 struct DailyResult {
@@ -39,7 +36,7 @@ struct DailyRecord {
     GameKind game = GameKind::classic;
     /// The latest first try.
     std::optional<DailyResult> result;
-    /// Of its guesses; empty if release 1.0 saved it.
+    /// One for each guess of `result`; empty if release 1.0 saved that.
     std::vector<GuessGrade> grades;
     DailyStreak streak;
 
@@ -49,13 +46,9 @@ struct DailyRecord {
     bool operator==(const DailyRecord&) const = default;
 };
 
-/// Crossing time zones can turn the date back by this much. A date further ahead came from a wrong
-/// clock, and must not block the days until then.
+/// Whether a daily round played on `latest` has used up `day`. It has if `day` is the same or up to
+/// two days earlier, since travel can turn the date back. A `latest` further ahead came from a
+/// wrong clock, and blocks nothing.
 [[nodiscard]] bool has_reached(Date latest, Date day);
-
-/// Text to share, with a square in the colour of each grade. The record must have a result.
-[[nodiscard]] std::string shareable_grades(const DailyRecord& record);
-/// Of Classic, with plain squares.
-[[nodiscard]] std::string shareable(const DailyResult& result);
 
 } // namespace parlor

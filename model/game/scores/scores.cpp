@@ -51,7 +51,7 @@ void Scores::add(const Round& round, Date today, const std::string& last_name) {
         const bool unnamed = *place == 0 || last_name.empty();
         top_ten.insert(
             top_ten.begin() + static_cast<std::ptrdiff_t>(*place),
-            {round.attempts_used(), today, unnamed ? std::string(anonymous) : last_name});
+            {round.attempts_used(), today, unnamed ? std::string(unnamed_mark) : last_name});
         top_ten.resize(std::min(top_ten.size(), top_ten_size));
     }
 }

@@ -8,7 +8,8 @@ namespace parlor {
 
 inline constexpr std::size_t top_ten_size = 10;
 inline constexpr std::size_t longest_name = 40;
-inline constexpr std::string_view anonymous = "Anonymous";
+/// What the settings hold in place of a name, in every language. A window shows its own word.
+inline constexpr std::string_view unnamed_mark = "Anonymous";
 
 /// One line of `longest_name` characters at most, with no space around it. It may be empty.
 [[nodiscard]] std::string tidy_name(std::string_view typed);

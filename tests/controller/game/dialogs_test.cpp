@@ -54,7 +54,7 @@ BOOST_AUTO_TEST_CASE(the_figures_and_the_chart_are_given_in_words) {
 
 BOOST_AUTO_TEST_CASE(another_game_shows_the_nearest_difficulty_that_it_has) {
     controller.choose({GameKind::lie, Difficulty::expert});
-    BOOST_CHECK(view.shown.modes.chosen.difficulty == Difficulty::classic);
+    BOOST_CHECK(view.shown.mode.difficulty == Difficulty::classic);
     BOOST_TEST((view.shown.top_ten.empty() && view.shown.wins.size() == 14U));
 }
 

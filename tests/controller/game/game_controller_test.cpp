@@ -87,7 +87,7 @@ BOOST_AUTO_TEST_CASE(each_result_and_notice_is_spoken_once_even_when_it_repeats)
     play_round({"x", "x"});
     controller.show();
     controller.run(Command::mute);
-    controller.run(Command::give_up);
+    give_up();
     const std::string all = "\nStill possible: 0 to 999 (1,000 numbers)\n";
     const std::vector<std::string> expected = {
         "I'm thinking of a number, 0 to 999.\nMake a guess" + all + "10 attempts left",
@@ -122,50 +122,62 @@ BOOST_AUTO_TEST_CASE(a_hint_fills_the_box_and_says_what_it_costs) {
     BOOST_TEST(shown.best_score == "?");
 }
 
-BOOST_AUTO_TEST_CASE(changing_difficulty_asks_only_when_it_would_end_a_round) {
-    controller.run(Command::hard);
+BOOST_AUTO_TEST_CASE(changing_difficulty_ends_the_round_and_tells_its_number) {
+    controller.run(Difficulty::hard);
     play_round({"1"});
-    controller.run(Command::hard);
-    BOOST_TEST(prompts.confirmations == 0);
-    controller.run(Command::easy);
-    BOOST_TEST((shown.can_guess && shown.commands.checked.at(Command::hard)));
+    controller.run(Difficulty::hard);
+    BOOST_TEST((prompts.confirmations == 0 && shown.commands.checked.at(Difficulty::hard)));
     prompts.agrees = true;
-    controller.run(Command::easy);
-    BOOST_TEST(prompts.confirmations == 2);
-    BOOST_TEST((!shown.can_guess && shown.commands.checked.at(Command::easy)));
+    controller.run(Difficulty::easy);
+    BOOST_TEST((!shown.can_guess && shown.commands.checked.at(Difficulty::easy)));
     BOOST_TEST(shown.search.detail == "You ended the last round. The number was 437.");
 }
 
-BOOST_AUTO_TEST_CASE(the_daily_result_can_be_copied_once_there_is_one) {
-    controller.run(Command::daily);
-    BOOST_TEST(!shown.commands.allows(Command::copy_result));
-    submit(std::to_string(daily_number(today)));
-    controller.run(Command::copy_result);
-    BOOST_TEST(clipboard.text == "Parlor daily number 2026-03-14: 1/10\n🟩");
-    BOOST_TEST(prompts.requests.empty());
-    controller.run(Command::daily);
-    BOOST_TEST(shown.search.detail.ends_with("just for practice."));
+BOOST_AUTO_TEST_CASE(whatever_would_end_a_round_with_a_guess_asks_first) {
+    using enum Command;
+    const std::vector<std::vector<Command>> ways_to_begin = {
+        {start}, {daily}, {daily, Command::submit, Command::give_up, daily}, {friends_number}};
+    for (const GameKind game : all_games) {
+        for (const std::vector<Command>& way : ways_to_begin) {
+            GameFixture player;
+            player.secret = 7;
+            player.view.friends_number = {{1, 20}, 7};
+            player.prompts.agrees = true;
+            player.controller.run(game);
+            for (const Command command : way) {
+                player.controller.edit_guess("9876");
+                player.controller.run(command);
+            }
+            player.submit("9876");
+            player.prompts.agrees = false;
+            for (const CommandRow& row : window_text().commands) {
+                player.controller.run(row.id);
+                BOOST_TEST((player.shown.can_guess && player.shown.guess_count == "1"), row.label);
+            }
+            player.give_up();
+            BOOST_TEST(player.shown.search.headline == "You gave up.");
+        }
+    }
 }
 
-BOOST_AUTO_TEST_CASE(leaving_a_practice_daily_asks_nothing_and_shows_the_chosen_difficulty) {
-    controller.run(Command::hard);
-    controller.run(Command::daily);
-    submit(std::to_string(daily_number(today)));
-    controller.run(Command::daily);
-    submit("1");
-    BOOST_TEST(shown.score_title == "Classic Score");
-    controller.run(Command::scores);
-    BOOST_CHECK(view.scores.value().difficulty == Difficulty::classic);
-    controller.run(Command::hard);
-    BOOST_TEST(shown.score_title == "Hard Score");
-    BOOST_TEST(prompts.confirmations == 0);
+BOOST_AUTO_TEST_CASE(a_round_with_no_guess_is_left_with_no_question_unless_a_friend_set_it) {
+    using enum Command;
+    view.friends_number = {{1, 20}, 7};
+    for (const CommandId command : std::vector<CommandId>{
+             start, Command::give_up, start, GameKind::lie, daily, GameKind::classic}) {
+        controller.run(command);
+    }
+    BOOST_TEST((prompts.confirmations == 0 && shown.search.detail.empty()));
+    controller.run(friends_number);
+    controller.run(Command::give_up);
+    BOOST_TEST((prompts.confirmations == 1 && shown.can_guess));
 }
 
 /// Whatever the guesses, what is possible stays in view and fills a good part of it.
 BOOST_AUTO_TEST_CASE(the_number_line_zooms_to_keep_the_last_numbers_readable) {
     const Range numbers = rules_of(Difficulty::expert).numbers;
     for (const int number : {0, 1, 437, 500'001, 999'999}) {
-        Round round(Difficulty::expert, number);
+        Round round({GameKind::classic, Difficulty::expert}, {number});
         while (!round.is_over()) {
             round.guess(Guess::of(round.still_possible().middle()));
             const NumberLine line = search_state(numbers, round.attempts()).line;

@@ -31,8 +31,14 @@ struct GameFixture : ScriptedWorld, FakeServices {
         controller.run(game::Command::submit);
     }
 
-    void play_round(std::initializer_list<const char*> guesses) {
-        controller.run(game::Command::start);
+    void give_up() {
+        prompts.agrees = true;
+        controller.run(game::Command::give_up);
+    }
+
+    void play_round(std::initializer_list<const char*> guesses,
+                    game::Command start = game::Command::start) {
+        controller.run(start);
         for (const char* guess : guesses) {
             submit(guess);
         }

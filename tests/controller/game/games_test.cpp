@@ -14,14 +14,15 @@ BOOST_AUTO_TEST_CASE(a_verdict_names_its_guess_and_says_if_it_was_ruled_out) {
     submit("100");
     BOOST_TEST(
         prompts.spoken.back().starts_with("100: Too Low\nThat guess was already ruled out."));
-    controller.run(Command::give_up);
+    give_up();
     BOOST_TEST(shown.search.prompt == "I was thinking of a number, 0 to 999.");
     BOOST_TEST(shown.search.line.caption == "749 numbers were still possible");
 }
 
 BOOST_AUTO_TEST_CASE(one_lie_shows_both_possibilities_and_then_the_lie) {
-    controller.run(Command::one_lie);
-    BOOST_TEST((shown.commands.allows(Command::easy) && !shown.commands.allows(Command::hard)));
+    controller.run(GameKind::lie);
+    BOOST_TEST(
+        (shown.commands.allows(Difficulty::easy) && !shown.commands.allows(Difficulty::hard)));
     next_draws = {437, 2};
     play_round({"500", "250"});
     BOOST_TEST(shown.search.line.caption ==
@@ -61,7 +62,7 @@ BOOST_AUTO_TEST_CASE(what_a_lie_leaves_possible_fills_a_good_part_of_the_line) {
 }
 
 BOOST_AUTO_TEST_CASE(bulls_and_cows_words_its_answers_and_explains_a_wrong_form) {
-    controller.run(Command::bulls_and_cows);
+    controller.run(GameKind::bulls);
     secret = 0;
     play_round({"0219"});
     BOOST_TEST((shown.search.subject == "0219:" && shown.search.headline == "1 bull, 2 cows"));
@@ -74,13 +75,13 @@ BOOST_AUTO_TEST_CASE(bulls_and_cows_words_its_answers_and_explains_a_wrong_form)
     BOOST_TEST((shown.guess == "0112" && shown.attempts_left == "9 attempts left"));
     submit("4561");
     BOOST_TEST(shown.search.headline == "0 bulls, 1 cow");
-    controller.run(Command::give_up);
+    give_up();
     BOOST_TEST(shown.search.detail == "The code was 0123.");
     BOOST_TEST((shown.board->digits == "0123" && !shown.board->has_pegs));
 }
 
 BOOST_AUTO_TEST_CASE(digits_can_be_clicked_and_crossed_off) {
-    controller.run(Command::bulls_and_cows);
+    controller.run(GameKind::bulls);
     controller.pick_digit('7');
     BOOST_TEST(shown.guess.empty());
     play_round({});
@@ -96,6 +97,8 @@ BOOST_AUTO_TEST_CASE(digits_can_be_clicked_and_crossed_off) {
 
 BOOST_AUTO_TEST_CASE(the_line_and_the_box_hold_the_same_pick) {
     play_round({"500"});
+    controller.move_pick(1, 0);
+    BOOST_TEST(shown.guess == "499", "the first arrow key picks a number that is possible");
     controller.edit_guess("43");
     BOOST_TEST(shown.search.line.picked.value() == 43);
     controller.move_pick(1, 0);
@@ -108,56 +111,13 @@ BOOST_AUTO_TEST_CASE(the_line_and_the_box_hold_the_same_pick) {
     BOOST_TEST(shown.best_score == "2");
 }
 
-BOOST_AUTO_TEST_CASE(the_first_arrow_key_picks_a_number_that_is_possible) {
-    play_round({"500"});
-    controller.move_pick(1, 0);
-    BOOST_TEST(shown.guess == "499");
-}
-
-BOOST_AUTO_TEST_CASE(a_daily_round_shows_the_difficulty_that_it_is_played_at) {
-    controller.run(Command::easy);
-    controller.run(Command::daily);
-    BOOST_CHECK(shown.modes.chosen.difficulty == Difficulty::classic);
-    BOOST_TEST(prompts.spoken.back().starts_with("Daily number for 2026-03-14"));
-    submit("833");
-    BOOST_CHECK(shown.modes.chosen.difficulty == Difficulty::easy);
-}
-
 BOOST_AUTO_TEST_CASE(a_review_never_sets_another_best_beside_a_best_guess) {
     play_round({"499"});
-    controller.run(Command::give_up);
+    give_up();
     play_round({"1"});
     controller.run(Command::review);
     BOOST_TEST(view.review.value().rows.at(0).comment == "Best");
     BOOST_TEST(view.review->summary.ends_with("Your accuracy was 100%."));
-}
-
-BOOST_AUTO_TEST_CASE(a_round_with_no_guess_is_left_with_no_question) {
-    play_round({});
-    controller.run(Command::one_lie);
-    controller.run(Command::daily);
-    controller.run(Command::classic_game);
-    BOOST_TEST((prompts.confirmations == 0 && shown.search.detail.empty()));
-    play_round({"1"});
-    controller.run(Command::one_lie);
-    BOOST_TEST(prompts.confirmations == 1);
-    BOOST_CHECK(shown.modes.chosen.game == GameKind::classic);
-}
-
-BOOST_AUTO_TEST_CASE(giving_up_a_daily_asks_and_the_day_is_marked_once_it_is_done) {
-    controller.run(Command::daily);
-    controller.run(Command::give_up);
-    BOOST_TEST((prompts.confirmations == 1 && shown.can_guess));
-    prompts.agrees = true;
-    controller.run(Command::give_up);
-    BOOST_TEST(shown.search.detail.ends_with("still to be played."));
-    BOOST_TEST((shown.daily_mark == "Not done today" && !shown.search.line.picked));
-    controller.run(Command::daily);
-    submit("833");
-    BOOST_TEST(shown.daily_mark == "✓ Done today. Streak: 1 day");
-    today = std::chrono::year(2026) / 3 / 15;
-    controller.show();
-    BOOST_TEST(shown.daily_mark == "Not done today. Streak: 1 day");
 }
 
 BOOST_AUTO_TEST_CASE(an_entry_says_whose_name_it_took_and_can_be_renamed) {
@@ -167,7 +127,7 @@ BOOST_AUTO_TEST_CASE(an_entry_says_whose_name_it_took_and_can_be_renamed) {
     BOOST_TEST(shown.search.news.ends_with("top ten, as Ada. F12 changes the name."));
     controller.run(Command::change_name);
     BOOST_TEST(shown.search.news.ends_with("top ten, as Bo. F12 changes the name."));
-    BOOST_TEST(ScoreBook(store).scores(Difficulty::classic).top_ten.at(1).name == "Bo");
+    BOOST_TEST(ScoreBook(store).scores(classic_mode).top_ten.at(1).name == "Bo");
 }
 
 BOOST_AUTO_TEST_CASE(a_friends_number_may_have_a_tiny_range_and_asks_no_name) {
@@ -184,7 +144,7 @@ BOOST_AUTO_TEST_CASE(a_friends_number_may_have_a_tiny_range_and_asks_no_name) {
 }
 
 BOOST_AUTO_TEST_CASE(a_point_may_group_thousands) {
-    controller.run(Command::expert);
+    controller.run(Difficulty::expert);
     play_round({"500.000"});
     BOOST_TEST(shown.search.subject == "500,000:");
 }

@@ -17,7 +17,7 @@ BOOST_AUTO_TEST_CASE(the_game_speaks_each_verdict_and_the_number) {
         BOOST_TEST(game.focused(guess_box));
     }
     BOOST_TEST(listener.hears(game, "7 attempts left"));
-    game.press("ctrl+g");
+    game.give_up();
     BOOST_TEST(listener.hears(game, "The number was 437."));
     game.press("ctrl+m");
     BOOST_TEST(listener.hears(game, "Sounds are off."));
@@ -38,7 +38,7 @@ BOOST_AUTO_TEST_CASE(one_lie_speaks_both_possibilities_the_pick_and_the_lie) {
     BOOST_TEST(listener.hears_focus_on(game, "Number line."));
     game.press("Right");
     BOOST_TEST(listener.hears(game, "761"));
-    game.press("ctrl+g");
+    game.give_up();
     BOOST_TEST(listener.hears(game, "The lie was answer 1: 500 was not too low."));
     game.press("ctrl+r");
     BOOST_TEST(listener.hears(game, "You made the best guess in 1 of 1 attempt."));

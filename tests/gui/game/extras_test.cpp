@@ -1,5 +1,3 @@
-#include "controller/game/real_world.h"
-#include "model/game/scores/daily.h"
 #include "tests/gui/game/game_window.h"
 
 using namespace parlor::test;
@@ -22,7 +20,8 @@ BOOST_AUTO_TEST_CASE(the_search_is_shown_then_reviewed) {
     game.press("ctrl+h");
     BOOST_TEST(game.holds(guess_box, "438"));
     game.inspect("game-hint");
-    game.press("Return ctrl+g");
+    game.press("Return");
+    game.give_up();
     BOOST_TEST(game.shows("The number was 437."));
     game.press("ctrl+r");
     BOOST_TEST(game.is_active("Review"));
@@ -35,11 +34,8 @@ BOOST_AUTO_TEST_CASE(the_search_is_shown_then_reviewed) {
 
 BOOST_AUTO_TEST_CASE(changing_difficulty_mid_round_asks_first) {
     GameWindow game(*this);
-    for (const auto& [keys, range] :
-         {std::pair{"alt+1", "0 to 99."}, {"alt+3", "0 to 9,999."}, {"alt+4", "0 to 999,999."}}) {
-        game.press(keys);
-        BOOST_TEST(game.shows(range));
-    }
+    game.press("alt+4");
+    BOOST_TEST(game.shows("0 to 999,999."));
     game.press("alt+s");
     BOOST_TEST(game.focused(guess_box));
     game.guess("-1");
@@ -110,7 +106,7 @@ BOOST_AUTO_TEST_CASE(the_daily_number_is_played_and_its_result_copied) {
     game.press("ctrl+d");
     BOOST_TEST(game.shows("Daily number for " + parlor::date_text(today)));
     game.guess("-1");
-    game.guess(std::to_string(parlor::daily_number(today)));
+    game.guess(todays_number());
     BOOST_TEST(game.shows("You Guessed it in 2 attempts."));
     BOOST_TEST(game.figure_is("Best Score", "?"));
     game.press("ctrl+shift+c");

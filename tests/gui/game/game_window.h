@@ -1,5 +1,6 @@
 #pragma once
 
+#include "controller/game/real_world.h"
 #include "tests/gui/driver/app.h"
 
 #include <fmt/format.h>
@@ -20,6 +21,13 @@ public:
         press("Return");
     }
 
+    /// For a round in which a guess has been made.
+    void give_up() {
+        press("ctrl+g");
+        BOOST_TEST(is_active("End This Round?"));
+        click("Give Up");
+    }
+
     /// The value that stands beside a name, as "Best Score" has.
     [[nodiscard]] Answer figure_is(const std::string& name, const std::string& value) {
         return eventually([&](const Window& shown) {
@@ -28,6 +36,10 @@ public:
         });
     }
 };
+
+inline std::string todays_number() {
+    return std::to_string(daily_secret(GameKind::classic, game::real_world().today()).number);
+}
 
 /// Leaves a round in play whose number the test knows, as a player who quit would.
 inline void save_round(const Profile& profile, const std::string& more_settings = {},

@@ -1,4 +1,3 @@
-#include "controller/game/real_world.h"
 #include "tests/gui/game/game_window.h"
 
 #include <csignal>
@@ -108,7 +107,7 @@ BOOST_AUTO_TEST_CASE(each_verdict_has_its_own_audible_sound_until_muted) {
     game.press("alt+s ctrl+g");
     BOOST_TEST(holds_sound(speaker.next_sound(), "loss"));
     game.press("ctrl+d");
-    game.guess(std::to_string(parlor::daily_number(parlor::game::real_world().today())));
+    game.guess(todays_number());
     BOOST_TEST(holds_sound(speaker.next_sound(), "win"));
 
     game.press("ctrl+m alt+s");

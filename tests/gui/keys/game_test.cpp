@@ -53,7 +53,7 @@ BOOST_AUTO_TEST_CASE(during_a_round) {
                   by("100", "Return 9 0 0", "900"),
                   with({{"Alt+G", shows("Too High")},
                         {"Ctrl+H", shows("Try 550")},
-                        {"Ctrl+G", shows("You gave up.")},
+                        {"Ctrl+G", asks},
                         {"Ctrl+D", asks},
                         {"Ctrl+Shift+F", asks},
                         {"Alt+6", asks},

@@ -1,8 +1,5 @@
-#include "model/storage/memory_store.h"
 #include "tests/model/game/follow_hints.h"
-#include "tests/support/scripted_world.h"
-
-#include <boost/test/unit_test.hpp>
+#include "tests/model/game/playing.h"
 
 #include <set>
 
@@ -14,10 +11,7 @@ namespace {
 constexpr GameMode bulls_mode{GameKind::bulls, Difficulty::classic};
 
 /// A round whose code is 0123, the first that can be drawn.
-struct PlayingBulls : ScriptedWorld {
-    MemoryStore store;
-    std::optional<Game> game{std::in_place, store, world()};
-
+struct PlayingBulls : Playing {
     PlayingBulls() {
         secret = 0;
         game->set_game(GameKind::bulls);
@@ -62,7 +56,7 @@ BOOST_AUTO_TEST_CASE(crossed_off_digits_are_saved_with_the_round) {
     game->cross_off(9, true);
     game->cross_off(7, false);
     const Round before = *game->round();
-    game.emplace(store, world());
+    restart();
     BOOST_CHECK(game->round() == before);
     BOOST_TEST(game->round()->crossed_off().to_string() == "1000000001");
 }

@@ -1,22 +1,7 @@
-#include "model/storage/memory_store.h"
-#include "tests/support/scripted_world.h"
-
-#include <boost/test/unit_test.hpp>
+#include "tests/model/game/playing.h"
 
 using namespace parlor;
 using namespace parlor::test;
-
-namespace {
-
-struct Playing : ScriptedWorld {
-    MemoryStore store;
-    std::optional<Game> game{std::in_place, store, world()};
-
-    void restart() { game.emplace(store, world()); }
-    [[nodiscard]] Scores classic() { return ScoreBook(store).scores(Difficulty::classic); }
-};
-
-} // namespace
 
 BOOST_FIXTURE_TEST_SUITE(games, Playing)
 
@@ -136,14 +121,13 @@ BOOST_AUTO_TEST_CASE(a_friends_number_has_its_own_range_and_counts_for_nothing) 
 
 BOOST_AUTO_TEST_CASE(only_the_first_daily_try_counts_and_it_sets_no_record) {
     game->set_difficulty(Difficulty::expert);
-    const std::string number = std::to_string(daily_number(today));
     game->start_daily();
-    BOOST_CHECK(game->round()->difficulty() == Difficulty::classic);
+    BOOST_CHECK(game->round()->mode().difficulty == Difficulty::classic);
     game->submit("-1");
-    game->submit(number);
+    game->submit("833");
     restart();
     game->start_daily();
-    game->submit(number);
+    game->submit("833");
     BOOST_CHECK((game->daily_result() == DailyResult{today, 2, true, false}));
     BOOST_TEST(classic().played == 1);
     BOOST_TEST(classic().top_ten.empty());

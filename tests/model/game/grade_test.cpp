@@ -1,7 +1,4 @@
-#include "model/storage/memory_store.h"
-#include "tests/support/scripted_world.h"
-
-#include <boost/test/unit_test.hpp>
+#include "tests/model/game/playing.h"
 
 using namespace parlor;
 using namespace parlor::test;
@@ -21,7 +18,7 @@ std::vector<GuessGrade> grades_for(Round round, const std::vector<int>& guesses)
 
 } // namespace
 
-BOOST_FIXTURE_TEST_SUITE(grades, ScriptedWorld)
+BOOST_FIXTURE_TEST_SUITE(grades, Playing)
 
 using enum GuessGrade;
 
@@ -34,15 +31,13 @@ BOOST_AUTO_TEST_CASE(a_grade_is_what_the_guess_was_sure_of_whatever_the_number) 
                                            {250, poor},
                                            {999, poor},
                                            {1000, wasted}}) {
-            BOOST_TEST((grades_for(Round(Difficulty::classic, number), {guess}).at(0) == grade),
-                       guess);
+            BOOST_TEST((grades_for(Round(classic_mode, {number}), {guess}).at(0) == grade), guess);
         }
     }
 }
 
 BOOST_AUTO_TEST_CASE(asking_again_is_wasted_only_where_no_answer_can_be_false) {
-    BOOST_CHECK(
-        (grades_for(Round(Difficulty::classic, 437), {500, 500}) == std::vector{best, wasted}));
+    BOOST_CHECK((grades_for(Round(classic_mode, {437}), {500, 500}) == std::vector{best, wasted}));
     BOOST_CHECK((grades_for(Round({GameKind::lie, Difficulty::classic}, {437}), {500, 500, -1}) ==
                  std::vector{best, poor, wasted}));
     BOOST_CHECK((grades_for(Round({GameKind::bulls, Difficulty::classic}, {123}), {9876, 9876}) ==
@@ -50,10 +45,10 @@ BOOST_AUTO_TEST_CASE(asking_again_is_wasted_only_where_no_answer_can_be_false) {
 }
 
 BOOST_AUTO_TEST_CASE(the_hints_of_every_game_are_wholly_accurate) {
-    for (const GameKind game : all_games) {
+    for (const GameKind kind : all_games) {
         for (unsigned day = 1; day <= 20; ++day) {
-            Round round({game, Difficulty::classic},
-                        daily_secret(game, today.year() / today.month() / std::chrono::day(day)));
+            Round round({kind, Difficulty::classic},
+                        daily_secret(kind, today.year() / today.month() / std::chrono::day(day)));
             while (!round.is_over()) {
                 round.guess(Guess::of(round.take_hint()));
             }
@@ -64,27 +59,25 @@ BOOST_AUTO_TEST_CASE(the_hints_of_every_game_are_wholly_accurate) {
 }
 
 BOOST_AUTO_TEST_CASE(the_best_accuracy_is_of_wins_without_a_hint) {
-    MemoryStore store;
-    Game game(store, world());
     const auto play = [&](std::initializer_list<const char*> guesses, bool hinted) {
         secret = 250;
-        game.start();
+        game->start();
         if (hinted) {
-            game.take_hint();
+            game->take_hint();
         }
         for (const char* guess : guesses) {
-            game.submit(guess);
+            game->submit(guess);
         }
-        return game.last_finished().value().most_accurate;
+        return game->last_finished().value().most_accurate;
     };
     BOOST_TEST(play({"500", "oops", "250"}, false));
-    BOOST_TEST(game.scores().best_accuracy.value() == 66);
+    BOOST_TEST(game->scores().best_accuracy.value() == 66);
     BOOST_TEST(!play({"500", "250"}, true));
     BOOST_TEST(!play({"500", "500", "250"}, false));
     BOOST_TEST(play({"500", "250"}, false));
-    BOOST_TEST(game.scores().best_accuracy.value() == 100);
-    ScoreBook(store).reset(game.mode());
-    BOOST_TEST(!game.scores().best_accuracy);
+    BOOST_TEST(game->scores().best_accuracy.value() == 100);
+    book.reset(game->mode());
+    BOOST_TEST(!game->scores().best_accuracy);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

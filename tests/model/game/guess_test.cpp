@@ -1,5 +1,5 @@
-#include "model/game/round/guess.h"
-#include "model/text/wording.h"
+#include "controller/shell/language/text.h"
+#include "model/game/guesses/guess.h"
 
 #include <boost/test/unit_test.hpp>
 
@@ -17,6 +17,9 @@ BOOST_AUTO_TEST_CASE(a_whole_number_reads_as_a_person_means_it) {
         {"7.", 7},  {"５００", 500}, {"1,000.00", 1000}, {std::string(40, '0') + "9", 9}};
     for (const auto& [text, number] : cases) {
         BOOST_CHECK_MESSAGE(read_guess(text) == Guess::of(number), text);
+    }
+    for (const char* text : {"1'000", "1’000", "1\u00A0000", "1\u202F000"}) {
+        BOOST_CHECK_MESSAGE(read_guess(text) == Guess::of(1000), text);
     }
 }
 
@@ -64,7 +67,7 @@ BOOST_AUTO_TEST_CASE(dressing_a_number_up_never_changes_it) {
     for (int trial = 0; trial < 5000; ++trial) {
         const int number = static_cast<int>(random() % 100'000'000 >> (random() % 24));
         const std::string digits = random() % 2 == 0
-                                       ? with_commas(number)
+                                       ? grouped(number)
                                        : std::string(random() % 4, '0') + std::to_string(number);
         const std::string sign = std::array{"", "+", "-"}.at(random() % 3);
         std::string text(random() % 3, ' ');

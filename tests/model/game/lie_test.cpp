@@ -1,10 +1,7 @@
+#include "model/game/guesses/stretches.h"
 #include "model/game/rules/lie_solver.h"
-#include "model/game/rules/stretches.h"
-#include "model/storage/memory_store.h"
 #include "tests/model/game/follow_hints.h"
-#include "tests/support/scripted_world.h"
-
-#include <boost/test/unit_test.hpp>
+#include "tests/model/game/playing.h"
 
 #include <set>
 
@@ -144,20 +141,15 @@ BOOST_AUTO_TEST_CASE(after_any_play_a_hint_keeps_a_win_that_can_be_forced) {
     BOOST_TEST(seen.size() > 1000U);
 }
 
-BOOST_FIXTURE_TEST_CASE(asking_again_costs_an_attempt_and_the_lie_survives_a_restart,
-                        ScriptedWorld) {
-    MemoryStore store;
-    {
-        Game game(store, world());
-        game.set_free_mistakes(true);
-        game.set_game(GameKind::lie);
-        next_draws = {437, 2};
-        game.start();
-        BOOST_CHECK((last_drawn_from == Range{0, 14}));
-        BOOST_CHECK(game.submit("500").verdict == Verdict::too_high);
-    }
-    Game game(store, world());
-    const Turn turn = game.submit("500");
+BOOST_FIXTURE_TEST_CASE(asking_again_costs_an_attempt_and_the_lie_survives_a_restart, Playing) {
+    game->set_free_mistakes(true);
+    game->set_game(GameKind::lie);
+    next_draws = {437, 2};
+    game->start();
+    BOOST_CHECK((last_drawn_from == Range{0, 14}));
+    BOOST_CHECK(game->submit("500").verdict == Verdict::too_high);
+    restart();
+    const Turn turn = game->submit("500");
     BOOST_CHECK(turn.verdict == Verdict::too_low);
     BOOST_TEST((turn.repeated && !turn.free));
 }

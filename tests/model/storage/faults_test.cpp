@@ -58,7 +58,7 @@ BOOST_AUTO_TEST_CASE(a_failed_save_is_reported_once_and_made_good_later) {
     win_in(game, 5);
     win_in(game, 4);
     BOOST_TEST(reports.size() == 1U);
-    BOOST_TEST(ScoreBook(store).scores(Difficulty::classic).top_ten.at(0).attempts == 4);
+    BOOST_TEST(ScoreBook(store).scores(classic_mode).top_ten.at(0).attempts == 4);
 
     std::filesystem::remove(folder / "parlor");
     win_in(game, 6);

@@ -16,7 +16,7 @@ BOOST_AUTO_TEST_CASE(a_name_comes_back_exactly) {
     file = folder / "Zoë's földer/parlor.ini";
     for (const std::string name : {"Zoë & \"$HOME\" 😀", "%PATH% \\n ${x}", "\"quoted\"", "a=b;#"}) {
         FileStore store = open();
-        ScoreBook(store).reset(Difficulty::classic);
+        ScoreBook(store).reset(classic_mode);
         Game game(store, world());
         win_in(game, 3);
         ScoreBook(store).rename(*game.entry(), name);
@@ -46,7 +46,7 @@ BOOST_AUTO_TEST_CASE(of_two_copies_the_better_score_survives) {
 BOOST_AUTO_TEST_CASE(what_a_later_version_wrote_is_kept) {
     write_bytes(file, "format=7\n[Future]\nNewKey=$x \\\\ y\n[scores/classic]\nmedals=3\n");
     FileStore store = open();
-    ScoreBook(store).reset(Difficulty::classic);
+    ScoreBook(store).reset(classic_mode);
     for (const char* kept : {"format=7", "[Future]", "NewKey=$x \\\\ y", "medals=3"}) {
         BOOST_CHECK_MESSAGE(read_bytes(file).find(kept) != std::string::npos, kept);
     }

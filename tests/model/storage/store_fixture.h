@@ -22,7 +22,7 @@ struct StoreFixture : ScriptedWorld {
 
     [[nodiscard]] Scores saved_scores(Difficulty difficulty = Difficulty::classic) {
         FileStore store = open();
-        return ScoreBook(store).scores(difficulty);
+        return ScoreBook(store).scores({GameKind::classic, difficulty});
     }
 };
 

@@ -22,8 +22,8 @@ class TerminalGame final : private game::View,
                            private SoundPlayer {
 public:
     explicit TerminalGame(GameMode mode) {
-        controller_.run(game::command_for(mode.game));
-        controller_.run(game::command_for(mode.difficulty));
+        controller_.run(mode.game);
+        controller_.run(mode.difficulty);
     }
 
     void play_round() {
@@ -33,11 +33,9 @@ public:
 
         controller_.run(Command::start);
         const game::SearchState& search = state_.search;
-        write_output(in_turn({search.prompt, search.detail, game::words::terminal::how_to_hint}) +
-                     "\n");
+        write_output(in_turn({search.prompt, search.detail, "Type ? for a hint."}) + "\n");
         while (state_.can_guess) {
-            write_output(fmt::format(game::words::terminal::prompt,
-                                     "attempts_left"_a = state_.attempts_left));
+            write_output(fmt::format("Your guess ({}): ", state_.attempts_left));
             const std::optional<std::string> line = lines.read();
             if (!line || !input.file().is_terminal()) {
                 write_output("\n"); // No typed Enter has ended the prompt's line.
@@ -86,7 +84,7 @@ struct PlayOptions {
 
 std::vector<std::string> difficulty_ids(GameKind kind) {
     std::vector<std::string> ids;
-    for (const Difficulty difficulty : game::mode_choice({kind, Difficulty::classic}).offered) {
+    for (const Difficulty difficulty : difficulties_of(kind)) {
         ids.emplace_back(rules_of(difficulty).id);
     }
     return ids;
@@ -96,10 +94,9 @@ GameMode mode_of(const PlayOptions& options) {
     const GameMode mode{game_with_id(options.game).value(),
                         difficulty_with_id(options.difficulty).value()};
     if (!is_offered(mode)) {
-        throw std::invalid_argument(
-            fmt::format(game::words::terminal::no_such_difficulty, "game"_a = name_of(mode.game),
-                        "difficulty"_a = options.difficulty,
-                        "offered"_a = fmt::to_string(fmt::join(difficulty_ids(mode.game), ", "))));
+        throw std::invalid_argument(fmt::format("{} has no difficulty \"{}\". Choose from: {}.",
+                                                game::words::name_of(mode.game), options.difficulty,
+                                                fmt::join(difficulty_ids(mode.game), ", ")));
     }
     return mode;
 }

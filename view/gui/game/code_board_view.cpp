@@ -1,5 +1,7 @@
 #include "view/gui/game/code_board_view.h"
 
+#include "controller/game/words.h"
+
 namespace parlor::game {
 
 CodeBoardView::CodeBoardView(wxWindow* parent, std::function<void(char digit)> clicked)
@@ -19,7 +21,7 @@ CodeBoardView::CodeBoardView(wxWindow* parent, std::function<void(char digit)> c
 
 void CodeBoardView::show(const CodeBoard& board) {
     board_ = board;
-    changed(board.in_words);
+    changed(words::bulls::board);
 }
 
 void CodeBoardView::draw(wxDC& dc, wxSize /*size*/) {

@@ -8,7 +8,7 @@
 namespace parlor::game {
 
 /// A code in large tiles with its pegs, round for a bull and pointed for a cow, above ten digits
-/// to click. It is measured in its font.
+/// to click. Its size follows its font.
 class CodeBoardView final : public Drawing {
 public:
     CodeBoardView(wxWindow* parent, std::function<void(char digit)> clicked);
@@ -19,7 +19,7 @@ private:
     void draw(wxDC& dc, wxSize size) override;
     void draw_code(wxDC& dc);
     void draw_keys(wxDC& dc);
-    /// The place of a digit of the code, and after those of a peg.
+    /// Places 0 to 3 hold the code's digits, and 4 to 7 its pegs.
     [[nodiscard]] wxRect tile(int place) const;
     [[nodiscard]] wxRect key(std::size_t digit) const;
 

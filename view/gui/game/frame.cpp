@@ -56,10 +56,10 @@ private:
 
     wxSizer* make_guess_row() {
         auto* row = new wxBoxSizer(wxHORIZONTAL);
-        add_form_label(panel(), row, words::guess_label);
+        add_form_label(panel(), row, words::guess_label());
         guess_ = new wxTextCtrl(panel(), wxID_ANY, "", wxDefaultPosition, wxDefaultSize,
                                 wxTE_PROCESS_ENTER);
-        name_after(guess_, words::guess_label);
+        name_after(guess_, words::guess_label());
         on_edit(guess_, [this](std::string text) { controller_.edit_guess(std::move(text)); });
         guess_->Bind(wxEVT_TEXT_ENTER, [this](wxCommandEvent&) { run_default(); });
         row->Add(guess_, beside(this, gap).Proportion(1));
@@ -72,19 +72,19 @@ private:
         auto* group = new wxStaticBoxSizer(wxVERTICAL, panel(), " ");
         score_box_ = group->GetStaticBox();
         auto* figures = new wxFlexGridSizer(5, FromDIP(wxSize(margin, gap)));
-        guess_count_ = add_figure(score_box_, figures, words::guess_count);
+        guess_count_ = add_figure(score_box_, figures, words::guess_count());
         figures->Add(FromDIP(2 * margin), 0);
-        best_accuracy_ = add_figure(score_box_, figures, words::best_accuracy);
-        best_score_ = add_figure(score_box_, figures, words::best_score);
+        best_accuracy_ = add_figure(score_box_, figures, words::best_accuracy());
+        best_score_ = add_figure(score_box_, figures, words::best_score());
         figures->Add(FromDIP(2 * margin), 0);
-        champion_ = add_figure(score_box_, figures, words::champion);
+        champion_ = add_figure(score_box_, figures, words::champion());
         group->Add(figures, wxSizerFlags().Border(wxALL, FromDIP(gap)));
         return group;
     }
 
     wxSizer* make_history() {
         auto* column = new wxBoxSizer(wxVERTICAL);
-        wxListBox* history = stage_.search().add_history(column, words::history_label, {28, 4});
+        wxListBox* history = stage_.search().add_history(column, words::history_label(), {28, 4});
         // These keep Enter for themselves.
         for (wxWindow* control :
              std::initializer_list<wxWindow*>{history, stage_.search().line()}) {
@@ -107,10 +107,10 @@ private:
         return row;
     }
 
-    void forward(CommandId command) override { controller_.run(command.as<Command>().value()); }
+    void forward(CommandId command) override { controller_.run(command); }
 
     void show(const State& state) override {
-        modes_.show(state.modes);
+        modes_.show(state.mode);
         set_text(daily_mark_, state.daily_mark);
         fill_box(guess_, state.guess);
         score_box_->SetLabel(to_wx(state.score_title));
@@ -155,8 +155,8 @@ private:
 
     Controller controller_{*this, services(), real_world()};
     // In the order of Tab.
-    ModeLists modes_{panel(), [this](GameKind game) { run(command_for(game)); },
-                     [this](Difficulty difficulty) { run(command_for(difficulty)); }};
+    ModeLists modes_{panel(), [this](GameKind game) { run(game); },
+                     [this](Difficulty difficulty) { run(difficulty); }};
     wxStaticText* daily_mark_ = nullptr;
     wxSizer* choice_row_ = make_choice_row();
     Stage stage_{panel(), controller_, [this](const wxString& guess) { begin_typing(guess); }};

@@ -9,13 +9,13 @@ namespace {
 class FriendDialog final : public ControlledDialog<FriendController> {
 public:
     FriendDialog(wxWindow* parent, Range numbers)
-        : ControlledDialog(parent, words::friends::title, fixed, numbers) {
+        : ControlledDialog(parent, words::friends::title(), fixed, numbers) {
         auto* content = new wxBoxSizer(wxVERTICAL);
-        content->Add(make_wrapped_text(this, words::friends::how, 44));
+        content->Add(make_wrapped_text(this, words::friends::how(), 44));
         wxSizer* form = make_form_grid(this);
-        for (const Field field : {Field::secret, Field::lowest, Field::highest}) {
-            add_box(form, field);
-        }
+        add_box(form, Field::secret, words::friends::secret);
+        add_box(form, Field::lowest, words::friends::lowest);
+        add_box(form, Field::highest, words::friends::highest);
         content->Add(form, row_below(this, margin));
         problem_ = make_paragraph(this, 44, 2);
         content->Add(problem_, row_below(this, gap));
@@ -27,8 +27,7 @@ public:
 private:
     using Field = FriendController::Field;
 
-    void add_box(wxSizer* form, Field field) {
-        const char* label = words::friends::labels.at(boxes_.size());
+    void add_box(wxSizer* form, Field field, const std::string& label) {
         add_form_label(this, form, label);
         auto* box = new wxTextCtrl(this, wxID_ANY, "", wxDefaultPosition, wxDefaultSize,
                                    field == Field::secret ? wxTE_PASSWORD : 0);
@@ -36,15 +35,15 @@ private:
         on_edit(box,
                 [this, field](std::string text) { controller().edit(field, std::move(text)); });
         form->Add(box, wxSizerFlags().Expand());
-        boxes_.push_back(box);
+        boxes_[field] = box;
     }
 
     void show(const State& state) override {
-        for (std::size_t field = 0; field < boxes_.size(); ++field) {
-            fill_box(boxes_[field], state.texts.at(field));
+        for (const auto& [field, box] : boxes_) {
+            fill_box(box, state.texts.at(field));
         }
         set_text(problem_, state.problem);
-        at_fault_ = boxes_.at(static_cast<std::size_t>(state.at_fault));
+        at_fault_ = boxes_.at(state.at_fault);
     }
 
     void focus() override {
@@ -52,7 +51,7 @@ private:
         at_fault_->SelectAll();
     }
 
-    std::vector<wxTextCtrl*> boxes_;
+    std::map<Field, wxTextCtrl*> boxes_;
     wxTextCtrl* at_fault_ = nullptr;
     wxStaticText* problem_ = nullptr;
 };

@@ -12,30 +12,33 @@ namespace parlor::game {
 ModeLists::ModeLists(wxWindow* parent, std::function<void(GameKind)> choose_game,
                      std::function<void(Difficulty)> choose_difficulty)
     : sizer_(new wxFlexGridSizer(4, parent->FromDIP(wxSize(margin, gap)))),
-      game_(add_choice_field(parent, sizer_, words::game_label, 20)),
-      difficulty_(add_choice_field(parent, sizer_, words::difficulty_label, 13)) {
+      game_(add_choice_field(parent, sizer_, words::game_label(), 20)),
+      difficulty_(add_choice_field(parent, sizer_, words::difficulty_label(), 13)) {
     for (const GameKind game : all_games) {
-        game_->Append(to_wx(name_of(game)));
+        game_->Append(to_wx(words::name_of(game)));
     }
     // Later, since a choice may bring a question, which must wait until the list has closed.
     on_select(game_, [this, choose = std::move(choose_game)](std::size_t place) {
         game_->CallAfter([&choose, place] { choose(all_games.at(place)); });
     });
     on_select(difficulty_, [this, choose = std::move(choose_difficulty)](std::size_t place) {
-        difficulty_->CallAfter([&choose, chosen = shown_.offered.at(place)] { choose(chosen); });
+        difficulty_->CallAfter(
+            [&choose, chosen = difficulties_of(shown_.game).at(place)] { choose(chosen); });
     });
 }
 
-void ModeLists::show(const ModeChoice& modes) {
-    shown_ = modes;
-    game_->SetSelection(static_cast<int>(modes.chosen.game));
+void ModeLists::show(GameMode mode) {
+    shown_ = mode;
+    game_->SetSelection(
+        static_cast<int>(std::ranges::find(all_games, mode.game) - all_games.begin()));
+    const std::vector<Difficulty> offered = difficulties_of(mode.game);
     std::vector<std::string> names;
-    names.reserve(modes.offered.size());
-    for (const Difficulty difficulty : modes.offered) {
-        names.emplace_back(rules_of(difficulty).name);
+    names.reserve(offered.size());
+    for (const Difficulty difficulty : offered) {
+        names.emplace_back(words::name_of(difficulty));
     }
-    const auto chosen = std::ranges::find(modes.offered, modes.chosen.difficulty);
-    fill_items(difficulty_, names, static_cast<std::size_t>(chosen - modes.offered.begin()));
+    const auto chosen = std::ranges::find(offered, mode.difficulty);
+    fill_items(difficulty_, names, static_cast<std::size_t>(chosen - offered.begin()));
 }
 
 } // namespace parlor::game

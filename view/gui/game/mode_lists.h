@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controller/game/mode_choice.h"
+#include "model/game/rules/game_mode.h"
 
 #include <wx/choice.h>
 #include <wx/sizer.h>
@@ -16,16 +16,16 @@ public:
               std::function<void(Difficulty)> choose_difficulty);
 
     [[nodiscard]] wxSizer* sizer() const { return sizer_; }
-    [[nodiscard]] GameMode shown() const { return shown_.chosen; }
+    [[nodiscard]] GameMode shown() const { return shown_; }
 
-    void show(const ModeChoice& modes);
+    void show(GameMode mode);
     void focus_difficulty() { difficulty_->SetFocus(); }
 
 private:
     wxSizer* sizer_;
     wxChoice* game_;
     wxChoice* difficulty_;
-    ModeChoice shown_;
+    GameMode shown_{};
 };
 
 } // namespace parlor::game

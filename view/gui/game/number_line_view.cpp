@@ -12,7 +12,7 @@ using Standing = NumberStretch::Standing;
 
 NumberLineView::NumberLineView(wxWindow* parent, std::optional<Picker> picker)
     : Drawing(parent), picker_(std::move(picker)) {
-    SetMinSize({7 * GetTextExtent("000,000 ").x, 9 * GetCharHeight() / 2});
+    SetMinSize({7 * GetTextExtent(to_wx(grouped(100'000) + " ")).x, 9 * GetCharHeight() / 2});
     if (!picker_) {
         return;
     }
@@ -35,7 +35,7 @@ NumberLineView::NumberLineView(wxWindow* parent, std::optional<Picker> picker)
 
 void NumberLineView::show(const NumberLine& line) {
     line_ = line;
-    changed(in_turn({words::number_line, line.caption}));
+    changed(in_turn({words::number_line(), line.caption}));
 }
 
 void NumberLineView::on_mouse(wxMouseEvent& mouse) {
@@ -66,8 +66,7 @@ void NumberLineView::draw(wxDC& dc, wxSize /*size*/) {
     // The labels that matter most are drawn first, and keep their room.
     if (line_.picked) {
         dc.SetFont(GetFont().Bold());
-        draw_label(dc, with_commas(*line_.picked), centre_of(*line_.picked),
-                   thick.y - 3 * unit / 2);
+        draw_label(dc, grouped(*line_.picked), centre_of(*line_.picked), thick.y - 3 * unit / 2);
         dc.SetFont(GetFont());
     }
     for (const Standing standing :
@@ -84,12 +83,12 @@ void NumberLineView::draw(wxDC& dc, wxSize /*size*/) {
         const int x = centre_of(mark.guess.number);
         const int width = std::max(2, unit / 8);
         fill(dc, {x - width / 2, thick.y, width, below - thick.y}, faint_ink(0.75));
-        draw_label(dc, with_commas(mark.guess.number), x, below);
+        draw_label(dc, grouped(mark.guess.number), x, below);
     });
     dc.SetFont(GetFont().Italic()); // The ends are not guesses.
     for (const int end : {line_.shown.low, line_.shown.high}) {
         if (!line_.possible.contains(end)) {
-            draw_label(dc, with_commas(end), centre_of(end), below);
+            draw_label(dc, grouped(end), centre_of(end), below);
         }
     }
     if (line_.picked) {
@@ -105,15 +104,15 @@ void NumberLineView::draw_piece(wxDC& dc, const NumberStretch& stretch) {
     const int top = band().y - 3 * GetCharHeight() / 2;
     const int left = x_of(numbers.low);
     const int right = x_of(numbers.high + 1);
-    const std::string low = with_commas(numbers.low);
-    const std::string high = with_commas(numbers.high);
+    const std::string low = grouped(numbers.low);
+    const std::string high = grouped(numbers.high);
     const int low_width = dc.GetTextExtent(to_wx(low)).x;
     const int high_width = dc.GetTextExtent(to_wx(high)).x;
     const int space = GetCharHeight() / 2;
     if ((right - left) / numbers.size() > std::max(low_width, high_width) + space) {
         for (int number = numbers.low; number <= numbers.high; ++number) {
             draw_bar(dc, {number, number}, stretch.standing);
-            draw_label(dc, with_commas(number), centre_of(number), top);
+            draw_label(dc, grouped(number), centre_of(number), top);
         }
         return;
     }

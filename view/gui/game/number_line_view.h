@@ -8,7 +8,7 @@
 namespace parlor::game {
 
 /// A thin line for what is ruled out, a thick one for what is possible and a striped one for what
-/// takes a lie, so that the difference does not rest on colour. It is measured in its font.
+/// takes a lie, so that the difference does not rest on colour. Its size follows its font.
 class NumberLineView final : public Drawing {
 public:
     /// What the mouse and the keys ask for.
@@ -43,7 +43,7 @@ private:
 
     std::optional<Picker> picker_;
     NumberLine line_;
-    /// Of the painting that is under way.
+    /// Where labels have been drawn so far in this repaint.
     std::vector<wxRect> labels_;
 };
 

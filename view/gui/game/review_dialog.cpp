@@ -10,23 +10,36 @@
 namespace parlor::game {
 namespace {
 
+/// As near as may be to the squares of a shared result.
+const char* colour_of(GuessGrade grade) {
+    switch (grade) {
+    case GuessGrade::best:
+        return "#2EA043";
+    case GuessGrade::good:
+        return "#E0B400";
+    case GuessGrade::poor:
+        return "#F07818";
+    case GuessGrade::wasted:
+        break;
+    }
+    return "#DC3545";
+}
+
 /// What was possible before an answer, faintly, and over it what was left.
 class ShrinkingBar final : public Drawing {
 public:
     ShrinkingBar(wxWindow* parent, const ReviewRow& row) : Drawing(parent), row_(row) {
         SetMinSize({FromDIP(200), GetCharHeight()});
-        changed(words::review::bar);
+        changed(words::review::bar());
     }
 
 private:
     void draw(wxDC& dc, wxSize size) override {
-        // In the order of GuessGrade, and as near as may be to the squares of a shared result.
-        constexpr std::array colours = {"#2EA043", "#E0B400", "#F07818", "#DC3545"};
         const auto bar = [&](double share) {
             return wxRect(0, 0, static_cast<int>(std::lround(share * size.x)), size.y);
         };
         fill(dc, bar(row_.before), faint_ink(0.15));
-        fill(dc, bar(row_.after), colours.at(static_cast<std::size_t>(row_.grade)));
+        fill(dc, bar(row_.after), colour_of(row_.grade));
     }
 
     ReviewRow row_;
@@ -36,7 +49,7 @@ private:
 
 void run_review_dialog(wxWindow* parent, const ReviewState& review) {
     constexpr int columns = 84;
-    Dialog dialog(parent, words::review::title, Dialog::resizable);
+    Dialog dialog(parent, words::review::title(), Dialog::resizable);
     auto* content = new wxBoxSizer(wxVERTICAL);
     content->Add(make_wrapped_text(&dialog, review.summary, columns));
     auto* rows = new wxFlexGridSizer(4, dialog.FromDIP(wxSize(margin, gap)));
@@ -49,7 +62,7 @@ void run_review_dialog(wxWindow* parent, const ReviewState& review) {
         rows->AddGrowableRow(static_cast<std::size_t>(rows->GetEffectiveRowsCount() - 1));
     }
     content->Add(rows, row_below(&dialog, margin, 1));
-    content->Add(make_wrapped_text(&dialog, words::review::method, columns),
+    content->Add(make_wrapped_text(&dialog, words::review::method(), columns),
                  row_below(&dialog, margin));
     dialog.finish(content, wxCLOSE);
     dialog.FindWindow(wxID_CLOSE)->SetFocus();

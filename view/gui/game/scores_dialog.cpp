@@ -13,7 +13,7 @@ namespace {
 class ScoresDialog final : public ControlledDialog<ScoresController> {
 public:
     ScoresDialog(wxWindow* parent, Store& store, GameMode mode)
-        : ControlledDialog(parent, words::scores::title, resizable, store) {
+        : ControlledDialog(parent, words::scores::title(), resizable, store) {
         auto* content = new wxBoxSizer(wxVERTICAL);
         content->Add(modes_.sizer());
         auto* columns = new wxBoxSizer(wxHORIZONTAL);
@@ -29,39 +29,40 @@ private:
     wxSizer* make_top_ten() {
         namespace said = words::scores;
         auto* column = new wxBoxSizer(wxVERTICAL);
-        column->Add(make_label(this, said::top_ten));
-        top_ten_ = new Table(this, said::top_ten, {said::headings.begin(), said::headings.end()},
-                             top_ten_size);
+        column->Add(make_label(this, said::top_ten()));
+        top_ten_ =
+            new Table(this, said::top_ten(),
+                      {said::place(), said::attempts(), said::name(), said::date()}, top_ten_size);
         top_ten_->Bind(wxEVT_DATAVIEW_SELECTION_CHANGED, [this](wxEvent&) {
             controller().select(static_cast<std::size_t>(top_ten_->GetSelectedRow()));
         });
         top_ten_->Bind(wxEVT_DATAVIEW_ITEM_ACTIVATED, [this](wxEvent&) { run(Command::rename); });
         column->Add(top_ten_, row_below(this, gap, 1));
         auto* buttons = new wxBoxSizer(wxHORIZONTAL);
-        buttons->Add(make_button(Command::rename, said::rename));
-        buttons->Add(make_button(Command::reset, said::reset), beside(this, gap));
+        buttons->Add(make_button(Command::rename, said::rename()));
+        buttons->Add(make_button(Command::reset, said::reset()), beside(this, gap));
         column->Add(buttons, row_below(this, gap));
         return column;
     }
 
     wxSizer* make_statistics() {
         auto* figures = new wxFlexGridSizer(2, FromDIP(wxSize(margin, gap)));
-        played_ = add_figure(this, figures, words::scores::played);
-        win_rate_ = add_figure(this, figures, words::scores::win_rate);
-        streak_ = add_figure(this, figures, words::scores::streak);
-        best_streak_ = add_figure(this, figures, words::scores::best_streak);
-        best_accuracy_ = add_figure(this, figures, words::scores::best_accuracy);
-        daily_streak_ = add_figure(this, figures, words::scores::daily_streak);
+        played_ = add_figure(this, figures, words::scores::played());
+        win_rate_ = add_figure(this, figures, words::scores::win_rate());
+        streak_ = add_figure(this, figures, words::scores::streak());
+        best_streak_ = add_figure(this, figures, words::scores::best_streak());
+        best_accuracy_ = add_figure(this, figures, words::scores::best_accuracy());
+        daily_streak_ = add_figure(this, figures, words::scores::daily_streak());
         auto* column = new wxBoxSizer(wxVERTICAL);
         column->Add(figures);
-        column->Add(make_label(this, words::scores::chart_label), row_below(this, 2 * margin));
+        column->Add(make_label(this, words::scores::chart_label()), row_below(this, 2 * margin));
         chart_ = new BarChart(this);
         column->Add(chart_, row_below(this, gap, 1));
         return column;
     }
 
     void show(const State& state) override {
-        modes_.show(state.modes);
+        modes_.show(state.mode);
         top_ten_->set_rows(state.top_ten);
         if (!state.top_ten.empty()) {
             top_ten_->SelectRow(static_cast<unsigned>(state.selected));

@@ -13,10 +13,25 @@ namespace parlor::game {
 namespace {
 
 constexpr int picture_size = 112;
-/// In the order of Mood.
-constexpr std::array pictures = {embedded::game_svg,     embedded::too_low_svg,
-                                 embedded::too_high_svg, embedded::puzzled_svg,
-                                 embedded::won_svg,      embedded::lost_svg};
+
+/// The SVG, and its name for screen readers.
+std::pair<std::string_view, Text> picture_for(Mood mood) {
+    switch (mood) {
+    case Mood::waiting:
+        return {embedded::game_svg(), words::picture::waiting};
+    case Mood::too_low:
+        return {embedded::too_low_svg(), words::picture::too_low};
+    case Mood::too_high:
+        return {embedded::too_high_svg(), words::picture::too_high};
+    case Mood::puzzled:
+        return {embedded::puzzled_svg(), words::picture::puzzled};
+    case Mood::won:
+        return {embedded::won_svg(), words::picture::won};
+    case Mood::lost:
+        return {embedded::lost_svg(), words::picture::lost};
+    }
+    return {};
+}
 
 } // namespace
 
@@ -80,9 +95,9 @@ void SearchPanel::show(const SearchState& search) {
 }
 
 void SearchPanel::show_picture() {
-    const auto mood = static_cast<std::size_t>(mood_);
-    picture_->SetBitmap(picture_of(pictures.at(mood)(), static_cast<int>(scale_ * picture_size)));
-    name_after(picture_, words::pictures.at(mood));
+    const auto [svg, name] = picture_for(mood_);
+    picture_->SetBitmap(picture_of(svg, static_cast<int>(scale_ * picture_size)));
+    name_after(picture_, name());
 }
 
 } // namespace parlor::game

@@ -38,13 +38,13 @@ wxSizer* Stage::make_board(wxWindow* parent) {
 
 void Stage::make_notes() {
     wxWindow* parent = board_->GetParent();
-    wxWindow* last = make_label(parent, words::cross_off_label);
+    wxWindow* last = make_label(parent, words::cross_off_label());
     last->MoveAfterInTabOrder(board_);
     notes_->Add(last, wxSizerFlags().CentreVertical());
     for (std::size_t digit = 0; digit < CodeBoard().crossed_off.size(); ++digit) {
         auto* box = new wxCheckBox(parent, wxID_ANY, std::to_string(digit));
         box->MoveAfterInTabOrder(std::exchange(last, box));
-        name_after(box, fmt::format(words::bulls::cross_off, "digit"_a = digit));
+        name_after(box, words::bulls::cross_off("digit"_a = digit));
         box->Bind(wxEVT_CHECKBOX, [this, digit](wxCommandEvent& event) {
             controller_.cross_off(digit, event.IsChecked());
         });
@@ -64,7 +64,7 @@ void Stage::pass_digit_on(wxKeyEvent& key) {
 wxSizer* Stage::make_attempts(wxWindow* parent) {
     pips_ = new PipsView(parent);
     attempts_left_ = make_paragraph(parent, 1, 1);
-    make_bold(attempts_left_); // At the figures' size: each further font takes long to load.
+    make_bold(attempts_left_); // No larger, since each new font size delays the window.
     attempts_left_->SetMinSize({wxDefaultCoord, parent->GetCharHeight()});
     search_.sizer()->scale_with_room(pips_);
     search_.sizer()->scale_with_room(attempts_left_);

@@ -11,11 +11,11 @@ namespace {
 class SwapRolesDialog final : public ControlledDialog<SwapRolesController> {
 public:
     SwapRolesDialog(wxWindow* parent, Difficulty difficulty)
-        : ControlledDialog(parent, words::swap_roles::title, resizable, difficulty) {
+        : ControlledDialog(parent, words::swap_roles::title(), resizable, difficulty) {
         auto* search = new wxBoxSizer(wxVERTICAL);
         search_.sizer()->fix_smallest_size();
         search->Add(search_.sizer(), wxSizerFlags(1).Expand());
-        search->Add(make_label(this, words::swap_roles::how_to_answer),
+        search->Add(make_label(this, words::swap_roles::how_to_answer()),
                     row_below(this, 2 * margin));
         search->Add(make_buttons(), row_below(this, gap));
         auto* content = new wxBoxSizer(wxHORIZONTAL);
@@ -29,14 +29,14 @@ public:
 private:
     wxSizer* make_buttons() {
         namespace said = words::swap_roles;
-        answer_buttons_ = {make_button(Command::too_low, said::too_low),
-                           make_button(Command::too_high, said::too_high),
-                           make_button(Command::correct, said::correct)};
+        answer_buttons_ = {make_button(Command::too_low, said::too_low()),
+                           make_button(Command::too_high, said::too_high()),
+                           make_button(Command::correct, said::correct())};
         auto* row = new wxBoxSizer(wxHORIZONTAL);
         for (wxButton* button : answer_buttons_) {
             row->Add(button, wxSizerFlags().Border(wxRIGHT, FromDIP(gap)));
         }
-        again_ = make_button(Command::start_again, said::start_again);
+        again_ = make_button(Command::start_again, said::start_again());
         row->AddStretchSpacer();
         row->Add(again_);
         return row;
@@ -44,9 +44,9 @@ private:
 
     wxSizer* make_answer_list() {
         auto* column = new wxBoxSizer(wxVERTICAL);
-        answers_ = search_.add_history(column, words::swap_roles::answers, {30, 15});
+        answers_ = search_.add_history(column, words::swap_roles::answers(), {30, 15});
         on_select(answers_, [this](std::size_t index) { controller().select(index); });
-        column->Add(make_button(Command::take_back, words::swap_roles::take_back),
+        column->Add(make_button(Command::take_back, words::swap_roles::take_back()),
                     row_below(this, gap));
         return column;
     }

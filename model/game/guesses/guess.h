@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/game/round/range.h"
+#include "model/game/guesses/range.h"
 
 #include <string_view>
 
@@ -22,14 +22,14 @@ struct Guess {
     bool operator==(const Guess&) const = default;
 };
 
-/// Accepts spaces around, a sign, leading zeros, "1,000", "1 000" and "7.0". "7.5", "7,5", "1/2"
-/// and "½" are fractions.
+/// Accepts spaces around, a sign, leading zeros, "1,000", "1 000", "1'000" and "7.0". "7.5", "7,5",
+/// "1/2" and "½" are fractions.
 [[nodiscard]] Guess read_guess(std::string_view text);
 /// As `read_guess`, but "500.000" is five hundred thousand if that is one of `numbers`.
 [[nodiscard]] Guess read_guess_within(std::string_view text, Range numbers);
 
 inline constexpr int code_length = 4;
-/// Just that many digits, with any spaces, as the number that they spell.
+/// Reads `code_length` digits, with any spaces among them, as one number: "0 1 2 3" is 123.
 [[nodiscard]] Guess read_code(std::string_view text);
 
 } // namespace parlor

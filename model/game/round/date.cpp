@@ -1,4 +1,4 @@
-#include "model/game/scores/date.h"
+#include "model/game/round/date.h"
 
 #include "model/storage/settings.h"
 

@@ -1,4 +1,4 @@
-#include "model/game/round/attempt.h"
+#include "model/game/guesses/attempt.h"
 
 #include <algorithm>
 

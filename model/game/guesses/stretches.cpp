@@ -1,4 +1,4 @@
-#include "model/game/rules/stretches.h"
+#include "model/game/guesses/stretches.h"
 
 #include <algorithm>
 #include <set>

@@ -8,10 +8,9 @@ namespace parlor {
 
 /// One line of a top ten, as it was when it was read.
 struct Entry {
-    Difficulty difficulty;
+    GameMode mode;
     std::size_t place;
     Score score;
-    GameKind game = GameKind::classic;
 };
 
 /// The scores in the store, which other copies of Parlor may be changing too.
@@ -30,10 +29,6 @@ public:
     /// Finds the entry even if it has moved down since. A blank name changes nothing.
     void rename(const Entry& entry, std::string_view name);
     void reset(GameMode mode);
-
-    /// These two are Classic's.
-    [[nodiscard]] Scores scores(Difficulty difficulty) const;
-    void reset(Difficulty difficulty);
 
 private:
     Store& store_;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/game/round/attempt.h"
+#include "model/game/guesses/attempt.h"
 
 #include <span>
 #include <vector>

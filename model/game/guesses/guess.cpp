@@ -1,4 +1,4 @@
-#include "model/game/round/guess.h"
+#include "model/game/guesses/guess.h"
 
 #include "model/text/grouped_number.h"
 #include "model/text/unicode.h"
@@ -17,6 +17,8 @@ std::string in_plain_signs(std::string_view text) {
             append_utf8(plain, character - full_width_offset);
         } else if (character == U'−') {
             plain += '-';
+        } else if (character == U'’') {
+            plain += '\'';
         } else if (is_white_space(character)) {
             plain += ' ';
         } else if ((character >= U'¼' && character <= U'¾') ||
@@ -39,9 +41,10 @@ bool has_value(std::string_view digits) {
 
 /// "0,500" is a half, not five hundred.
 std::optional<int> read_whole(std::string_view text) {
-    const std::size_t mark = text.find_first_of(", ");
+    constexpr std::string_view group_marks = ", '";
+    const std::size_t mark = text.find_first_of(group_marks);
     return mark == std::string_view::npos || has_value(text.substr(0, mark))
-               ? read_grouped_number(text, ", ", Guess::huge)
+               ? read_grouped_number(text, group_marks, Guess::huge)
                : std::nullopt;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/game/round/guess.h"
-#include "model/game/round/range.h"
+#include "model/game/guesses/guess.h"
+#include "model/game/guesses/range.h"
 
 namespace parlor {
 

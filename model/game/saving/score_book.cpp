@@ -1,5 +1,6 @@
-#include "model/game/scores/score_book.h"
+#include "model/game/saving/score_book.h"
 
+#include "model/game/saving/saved_daily.h"
 #include "model/game/saving/saved_scores.h"
 #include "model/game/saving/saved_values.h"
 
@@ -48,7 +49,7 @@ std::optional<Entry> ScoreBook::record(const Round& round, Date today,
         return std::nullopt;
     }
     scores.add(round, today, last_name_in(before));
-    return Entry{mode.difficulty, *place, scores.top_ten.at(*place), mode.game};
+    return Entry{mode, *place, scores.top_ten.at(*place)};
 }
 
 void ScoreBook::rename(const Entry& entry, std::string_view name) {
@@ -56,29 +57,20 @@ void ScoreBook::rename(const Entry& entry, std::string_view name) {
         return;
     }
     store_.update([entry, name = tidy_name(name)](Settings& settings) {
-        const GameMode mode{entry.game, entry.difficulty};
-        Scores scores = read_scores(settings, mode);
+        Scores scores = read_scores(settings, entry.mode);
         for (std::size_t place = entry.place; place < scores.top_ten.size(); ++place) {
             if (scores.top_ten[place] == entry.score) {
                 scores.top_ten[place].name = name;
                 break;
             }
         }
-        write_scores(settings, mode, scores);
+        write_scores(settings, entry.mode, scores);
         settings.set_text(last_name_key, name);
     });
 }
 
 void ScoreBook::reset(GameMode mode) {
     store_.update([mode](Settings& settings) { write_scores(settings, mode, {}); });
-}
-
-Scores ScoreBook::scores(Difficulty difficulty) const {
-    return scores({GameKind::classic, difficulty});
-}
-
-void ScoreBook::reset(Difficulty difficulty) {
-    reset({GameKind::classic, difficulty});
 }
 
 } // namespace parlor

@@ -1,0 +1,1 @@
+parlor_sources(parlor_model attempt.cpp guess.cpp stretches.cpp)
