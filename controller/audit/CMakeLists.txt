@@ -1,1 +1,1 @@
-parlor_sources(parlor_controller commands.cpp controller.cpp help.cpp description.cpp report.cpp state.cpp)
+parlor_sources(parlor_controller commands.cpp controller.cpp help.cpp description.cpp report.cpp state.cpp words.cpp)

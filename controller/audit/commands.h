@@ -16,7 +16,6 @@ enum class Command {
     leave_out,
     leave_out_folder,
     find,
-    // One for each Filter, in its order.
     show_all,
     show_breached,
     show_reused,
@@ -24,7 +23,6 @@ enum class Command {
     show_weak,
     show_set_apart,
     show_left_out,
-    // One for each Column, in its order.
     sort_by_site,
     sort_by_user,
     sort_by_problems,

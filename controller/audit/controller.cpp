@@ -27,9 +27,9 @@ void Controller::act(const std::function<void()>& action) {
     try {
         action();
     } catch (const FileError& error) {
-        services_.prompts.warn(words::warning_title, error_words::of(error));
+        services_.prompts.warn(words::warning_title, words::of_error(error));
     } catch (const PasswordError& error) {
-        services_.prompts.warn(words::warning_title, error_words::of(error));
+        services_.prompts.warn(words::warning_title, words::of_error(error));
     }
     show();
     if (!news_.empty()) {
@@ -38,9 +38,6 @@ void Controller::act(const std::function<void()>& action) {
 }
 
 void Controller::perform(Command command) {
-    const auto steps_from = [&](Command first) {
-        return static_cast<int>(command) - static_cast<int>(first);
-    };
     switch (command) {
     case Command::open:
         if (const auto file =
@@ -74,20 +71,31 @@ void Controller::perform(Command command) {
     case Command::find:
         return view_.focus_search();
     case Command::show_all:
+        return filter(Filter::all);
     case Command::show_breached:
+        return filter(Filter::breached);
     case Command::show_reused:
+        return filter(Filter::reused);
     case Command::show_similar:
+        return filter(Filter::similar);
     case Command::show_weak:
+        return filter(Filter::weak);
     case Command::show_set_apart:
+        return filter(Filter::set_apart);
     case Command::show_left_out:
-        return filter(static_cast<Filter>(steps_from(Command::show_all)));
+        return filter(Filter::left_out);
     case Command::sort_by_site:
+        return sort({Column::site});
     case Command::sort_by_user:
+        return sort({Column::user});
     case Command::sort_by_problems:
+        return sort({Column::problems});
     case Command::sort_by_strength:
+        return sort({Column::strength});
     case Command::sort_by_name:
+        return sort({Column::name});
     case Command::sort_by_folder:
-        return sort({static_cast<Column>(steps_from(Command::sort_by_site))});
+        return sort({Column::folder});
     case Command::reverse_order: {
         const Sorting now = audit_.listing()->sorting();
         return sort({now.column, !now.reversed});
@@ -113,24 +121,36 @@ void Controller::open(const std::filesystem::path& file) {
 
 bool Controller::may_start_again() {
     namespace said = words::start_again;
-    return may_lose_marks({said::title, said::text, said::action});
+    return !has_marks() || services_.prompts.confirm({said::title, said::text, said::action});
 }
 
 bool Controller::may_close() {
     namespace said = words::leaving;
-    return may_lose_marks({said::title, said::text, said::action});
+    if (const auto places = audit_.with_unsaved_password(); !places.empty()) {
+        return may_lose_passwords(places, has_marks() ? said::text() : "");
+    }
+    return !has_marks() || services_.prompts.confirm({said::title, said::text, said::action});
 }
 
-bool Controller::may_lose_marks(const Question& question) {
-    return audit_.listing() == nullptr || !audit_.listing()->has_marks() ||
-           services_.prompts.confirm(question);
+bool Controller::has_marks() const {
+    return audit_.listing() != nullptr && audit_.listing()->has_marks();
+}
+
+bool Controller::may_lose_passwords(const std::vector<std::size_t>& places,
+                                    const std::string& more) {
+    namespace said = words::losing;
+    const std::string accounts = describe_accounts(audit_.listing()->findings(), places);
+    const std::string text = said::text(std::ssize(places), "accounts"_a = accounts);
+    return services_.prompts.confirm({said::title, in_turn({text, more}, "\n\n"), said::action});
 }
 
 void Controller::check_progress() {
     if (!audit_.percent_done()) {
         return;
     }
-    const Job::Status status = audit_.poll();
+    const Job::Status status = audit_.poll([this](const std::vector<std::size_t>& places) {
+        return may_lose_passwords(places, words::losing::not_in_export);
+    });
     const bool done = status.state == Job::State::done;
     act([&] {
         if (done) {
@@ -140,10 +160,9 @@ void Controller::check_progress() {
             notify(words::cancelled);
         }
     });
-    if (const std::string fault =
-            done ? audit_.breach_fault() : error_words::of_thrown(status.error);
-        !fault.empty()) {
-        services_.prompts.warn(words::warning_title, fault);
+    if (const std::exception_ptr fault = done ? audit_.breach_fault() : status.error) {
+        services_.prompts.warn(words::warning_title,
+                               error_words::of_thrown(fault, words::of_error));
     }
 }
 
@@ -167,27 +186,29 @@ void Controller::save_report() {
         audit_.save_report(*file,
                            report_of(listing.findings(), audit_.sites(),
                                      [&](std::size_t place) { return listing.marks(place); }));
-        notify(fmt::format(said::saved, "file"_a = path_to_utf8(file->filename())));
+        notify(said::saved("file"_a = path_to_utf8(file->filename())));
     }
 }
 
 void Controller::copy_new_password() {
     const NewPassword& password = audit_.new_password();
-    notify(!services_.clipboard.copy_secret(password.text) ? words::not_copied
-           : password.rules_of.empty()
-               ? words::copied
-               : fmt::format(words::copied_for_rules, "site"_a = password.rules_of));
+    if (!services_.clipboard.copy_secret(password.text)) {
+        return notify(words::not_copied);
+    }
+    audit_.note_new_password_copied();
+    notify(password.rules_of.empty() ? words::copied()
+                                     : words::copied_for_rules("site"_a = password.rules_of));
 }
 
 void Controller::copy_secret(const std::string& text) {
-    act([&] { notify(services_.clipboard.copy_secret(text) ? "" : words::not_copied); });
+    act([&] { notify(services_.clipboard.copy_secret(text) ? "" : words::not_copied()); });
 }
 
 void Controller::open_site() {
     const std::string page = audit_.sites().page_of(selected_account().address);
     const std::string shown = harmless(page);
-    notify(view_.open_in_browser(page) ? fmt::format(words::opening, "page"_a = shown)
-                                       : fmt::format(words::no_browser, "page"_a = shown));
+    notify(view_.open_in_browser(page) ? words::opening("page"_a = shown)
+                                       : words::no_browser("page"_a = shown));
 }
 
 void Controller::toggle_done() {
@@ -195,8 +216,8 @@ void Controller::toggle_done() {
     Listing& listing = audit_.edit_listing();
     const bool was_done = listing.marks(listing.selected_place().value()).done;
     listing.toggle_done();
-    notify(was_done ? fmt::format(words::marked_not_done, "account"_a = account)
-                    : fmt::format(words::marked_done, "account"_a = account));
+    notify(was_done ? words::marked_not_done("account"_a = account)
+                    : words::marked_done("account"_a = account));
     news_ = in_turn({news_, describe_need(listing.findings(), listing.tally())});
 }
 
@@ -223,7 +244,7 @@ void Controller::sort(Sorting sorting) {
 
 void Controller::click_heading(std::size_t column) {
     if (shows_findings()) {
-        const Sorting clicked{static_cast<Column>(column)};
+        const Sorting clicked{all_columns.at(column)};
         act([&] { sort({clicked.column, audit_.listing()->sorting() == clicked}); });
     }
 }
@@ -253,9 +274,9 @@ void Controller::select_row(std::size_t row) {
 void Controller::offer_to_delete_exports() {
     namespace said = words::closing;
     for (const std::filesystem::path& file : audit_.exports_on_disk()) {
-        const std::string text = fmt::format(said::text, "file"_a = path_to_utf8(file));
+        const std::string text = said::text("file"_a = path_to_utf8(file));
         if (services_.prompts.confirm({said::title, text, said::action, said::refusal})) {
-            act([&] { Audit::delete_export(file); });
+            act([&] { audit_.delete_export(file); });
         }
     }
 }

@@ -45,7 +45,10 @@ private:
     void filter(Filter filter);
     void sort(Sorting sorting);
     [[nodiscard]] bool may_start_again();
-    [[nodiscard]] bool may_lose_marks(const Question& question);
+    [[nodiscard]] bool has_marks() const;
+    /// Asks about the new passwords of these accounts. `more` is said after that.
+    [[nodiscard]] bool may_lose_passwords(const std::vector<std::size_t>& places,
+                                          const std::string& more);
     [[nodiscard]] bool shows_findings() const;
     [[nodiscard]] const Account& selected_account() const;
     void notify(std::string notice);

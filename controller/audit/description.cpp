@@ -1,6 +1,7 @@
 #include "controller/audit/description.h"
 
 #include "controller/audit/words.h"
+#include "controller/shell/passwords/password_words.h"
 #include "model/text/unicode.h"
 
 #include <algorithm>
@@ -9,14 +10,14 @@
 namespace parlor::audit {
 namespace {
 
-constexpr std::size_t most_named_accounts = 20;
+constexpr std::size_t most_listed = 20;
 
 long long as_count(std::uint64_t count) {
     return static_cast<long long>(
         std::min<std::uint64_t>(count, std::numeric_limits<long long>::max()));
 }
 
-std::string if_any(std::size_t count, const Plural& sentence) {
+std::string if_any(std::size_t count, CountedText sentence) {
     return count == 0 ? "" : sentence(as_count(count));
 }
 
@@ -27,40 +28,44 @@ bool is_control(char32_t character) {
            (character >= 0x2066 && character <= 0x2069);
 }
 
+/// "a, b, c and 12 more"
+std::string list_of(std::size_t count, const std::function<std::string(std::size_t)>& item_at) {
+    std::string list;
+    for (std::size_t index = 0; index < std::min(count, most_listed); ++index) {
+        list = in_turn({list, item_at(index)}, words::list_separator());
+    }
+    return count <= most_listed
+               ? list
+               : words::list_and_more(as_count(count - most_listed), "list"_a = list);
+}
+
+std::string describe_site(const Account& account) {
+    return account.label().empty() ? words::unnamed() : harmless(account.label());
+}
+
 std::string describe_problems(const Findings& findings, const Account& account) {
-    if (account.set_apart) {
-        return words::set_apart_cells.at(static_cast<std::size_t>(*account.set_apart));
+    if (!account.has_a_problem()) {
+        return account.set_apart ? words::set_apart_cell(*account.set_apart) : words::no_problems;
     }
-    std::string reused;
-    if (account.reuse_group) {
-        const auto users = std::ssize(findings.reuse_groups[*account.reuse_group]);
-        reused = fmt::format(words::reused, "count"_a = with_commas(users));
-    }
-    const std::string problems =
-        in_turn({account.has(Problem::breached) ? words::breached : "", reused,
-                 account.has(Problem::similar) ? words::similar : "",
-                 account.has(Problem::weak) ? words::weak : ""},
-                ", ");
-    return problems.empty() ? words::no_problems : problems;
+    const auto& group = account.reuse_group;
+    return in_turn({account.has(Problem::breached) ? words::breached() : "",
+                    group ? words::reused(std::ssize(findings.reuse_groups[*group])) : "",
+                    account.has(Problem::similar) ? words::similar() : "",
+                    account.has(Problem::weak) ? words::weak() : ""},
+                   words::list_separator());
 }
 
 std::string describe_reuse(const Findings& findings, std::size_t place) {
-    const auto& group = findings.reuse_groups[findings.accounts[place].reuse_group.value()];
-    std::string names;
-    std::size_t named = 0;
-    for (auto other = group.begin(); other != group.end() && named < most_named_accounts; ++other) {
-        if (*other != place) {
-            names = in_turn({names, describe_account(findings.accounts[*other])}, ", ");
-            ++named;
-        }
-    }
-    const std::size_t more = group.size() - 1 - named;
-    return more == 0 ? fmt::format(words::reasons::reused, "accounts"_a = names)
-                     : words::reasons::reused_widely(as_count(more), "accounts"_a = names);
+    auto others = findings.reuse_groups[findings.accounts[place].reuse_group.value()];
+    std::erase(others, place);
+    return words::reasons::reused("accounts"_a = describe_accounts(findings, others));
 }
 
-std::string_view describe_weakness(const Account& account) {
+std::string describe_weakness(const Account& account) {
     namespace said = words::reasons;
+    if (account.is_pin()) {
+        return said::weak_as_pin;
+    }
     if (account.has(Problem::breached)) {
         return said::weak_as_breached;
     }
@@ -102,61 +107,76 @@ std::string harmless(std::string_view text, std::size_t longest) {
 }
 
 std::string describe_need(const Findings& findings, const Tally& tally) {
+    if (const std::size_t rows = findings.remarks.damaged_rows();
+        rows > 0 && tally.with_a_problem == 0) {
+        return words::not_judged(as_count(rows));
+    }
     if (tally.accounts == 0) {
         return findings.accounts.empty() ? words::no_accounts : words::all_left_out;
     }
     if (tally.with_a_problem == 0) {
-        return words::none_in_need(as_count(tally.accounts));
+        return tally.accounts == 1 ? words::the_one_not_in_need()
+                                   : words::none_in_need(as_count(tally.accounts));
     }
-    return tally.accounts == 1 ? words::the_one_in_need
+    return tally.accounts == 1 ? words::the_one_in_need()
                                : words::in_need(as_count(tally.with_a_problem),
-                                                "all"_a = with_commas(as_count(tally.accounts)));
+                                                "all"_a = grouped(as_count(tally.accounts)));
 }
 
 std::string describe_count(Filter filter, std::size_t count) {
-    return fmt::format(fmt::runtime(words::filter_counts.at(static_cast<std::size_t>(filter))),
-                       "count"_a = with_commas(as_count(count)));
+    return words::filter_count(filter)(as_count(count));
 }
 
 std::string describe_remarks(const Findings& findings, const Tally& tally,
                              bool breach_file_failed) {
     std::string kinds;
-    for (std::size_t kind = 0; kind < tally.set_apart.size(); ++kind) {
-        kinds = in_turn({kinds, if_any(tally.set_apart.at(kind), words::set_apart_counts.at(kind))},
-                        ", ");
+    for (const auto& [label, count] : tally.set_apart) {
+        kinds =
+            in_turn({kinds, if_any(count, words::set_apart_count(label))}, words::list_separator());
     }
     const Remarks& remarks = findings.remarks;
-    const char* unchecked =
+    std::string damaged;
+    for (const auto& [damage, lines] : remarks.damaged_lines) {
+        const std::string numbers = list_of(
+            lines.size(), [&all = lines](std::size_t index) { return std::to_string(all[index]); });
+        damaged = in_turn(
+            {damaged, words::damaged_lines(damage)(std::ssize(lines), "lines"_a = numbers)});
+    }
+    const Text unchecked =
         breach_file_failed ? words::breach_file_failed : words::breaches_not_checked;
-    return in_turn({findings.breaches_checked ? "" : unchecked,
-                    kinds.empty() ? "" : fmt::format(words::set_apart, "kinds"_a = kinds),
+    return in_turn({damaged, findings.breaches_checked ? "" : unchecked(),
+                    kinds.empty() ? "" : words::set_apart("kinds"_a = kinds),
                     if_any(remarks.without_password, words::without_password),
                     if_any(remarks.not_accounts, words::not_accounts),
-                    remarks.overfull_line == 0
-                        ? ""
-                        : fmt::format(words::overfull_line, "line"_a = remarks.overfull_line),
-                    remarks.assumed_windows_1252 ? words::assumed_windows_1252 : ""});
+                    remarks.assumed_windows_1252 ? words::assumed_windows_1252() : ""});
 }
 
 std::string describe_account(const Account& account) {
-    const std::string site = account.label().empty() ? words::unnamed : harmless(account.label());
+    const std::string site = describe_site(account);
     return account.user.empty()
                ? site
-               : fmt::format(words::user_at, "site"_a = site, "user"_a = harmless(account.user));
+               : words::user_at("site"_a = site, "user"_a = harmless(account.user));
+}
+
+std::string describe_accounts(const Findings& findings, const std::vector<std::size_t>& places) {
+    return list_of(places.size(), [&](std::size_t index) {
+        return describe_account(findings.accounts.at(places[index]));
+    });
 }
 
 std::string describe_cell(const Findings& findings, std::size_t place, Column column) {
     const Account& account = findings.accounts.at(place);
     switch (column) {
     case Column::site:
-        return account.label().empty() ? words::unnamed : harmless(account.label());
+        return describe_site(account);
     case Column::user:
         return harmless(account.user);
     case Column::problems:
         return describe_problems(findings, account);
     case Column::strength:
-        return account.judgement && !account.set_apart
-                   ? words::verdicts.at(static_cast<std::size_t>(account.judgement->verdict))
+        // A sound PIN would make a weak password, but it is not one.
+        return account.judgement && (!account.is_pin() || account.has_a_problem())
+                   ? password_words::verdict_title(account.judgement->verdict)
                    : "";
     case Column::name:
         return harmless(account.name);
@@ -170,7 +190,7 @@ std::string describe_reasons(const Findings& findings, std::size_t place) {
     namespace said = words::reasons;
     const Account& account = findings.accounts.at(place);
     std::string lines;
-    const auto say = [&](std::string_view line) { lines = in_turn({lines, line}, "\n"); };
+    const auto say = [&](const std::string& line) { lines = in_turn({lines, line}, "\n"); };
     if (account.has(Problem::breached)) {
         say(said::breached(as_count(*account.times_breached)));
     }
@@ -178,22 +198,26 @@ std::string describe_reasons(const Findings& findings, std::size_t place) {
         say(describe_reuse(findings, place));
     }
     if (account.has(Problem::similar)) {
-        say(fmt::format(said::similar,
-                        "account"_a = describe_account(findings.accounts[*account.similar_to])));
+        say(said::similar("account"_a = describe_account(findings.accounts[*account.similar_to])));
     }
     if (account.has(Problem::weak)) {
         say(describe_weakness(account));
     }
-    if (account.set_apart) {
-        say(said::set_apart.at(static_cast<std::size_t>(*account.set_apart)));
-    } else if (!account.has_a_problem()) {
+    if (!account.has_a_problem()) {
         say(account.is_reference() ? said::reference : said::none);
+    }
+    if (account.set_apart) {
+        say(said::set_apart(*account.set_apart));
+    }
+    if (account.name == hidden_text || account.user == hidden_text ||
+        account.folder == hidden_text || account.address.site == hidden_text) {
+        say(said::hidden);
     }
     if (!account.unescaped_password.empty()) {
         say(said::two_readings);
     }
     if (account.entries > 1) {
-        say(fmt::format(said::merged, "count"_a = with_commas(as_count(account.entries))));
+        say(said::merged(as_count(account.entries)));
     }
     return lines;
 }

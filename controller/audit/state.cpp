@@ -3,22 +3,62 @@
 #include "controller/audit/description.h"
 #include "controller/audit/words.h"
 
+#include <algorithm>
+
 namespace parlor::audit {
 namespace {
 
 constexpr std::size_t longest_shown_password = 4096;
 
+Command command_for(Filter filter) {
+    switch (filter) {
+    case Filter::all:
+        return Command::show_all;
+    case Filter::breached:
+        return Command::show_breached;
+    case Filter::reused:
+        return Command::show_reused;
+    case Filter::similar:
+        return Command::show_similar;
+    case Filter::weak:
+        return Command::show_weak;
+    case Filter::set_apart:
+        return Command::show_set_apart;
+    case Filter::left_out:
+        return Command::show_left_out;
+    }
+    return {};
+}
+
+Command command_for(Column column) {
+    switch (column) {
+    case Column::site:
+        return Command::sort_by_site;
+    case Column::user:
+        return Command::sort_by_user;
+    case Column::problems:
+        return Command::sort_by_problems;
+    case Column::strength:
+        return Command::sort_by_strength;
+    case Column::name:
+        return Command::sort_by_name;
+    case Column::folder:
+        return Command::sort_by_folder;
+    }
+    return {};
+}
+
 std::vector<ChartPart> chart_of(const Listing* listing) {
     std::vector<ChartPart> chart;
-    for (std::size_t index = 0; index < words::filter_counts.size(); ++index) {
-        const auto filter = static_cast<Filter>(index);
+    for (const Filter filter : all_filters) {
         const std::size_t count = listing == nullptr ? 0 : listing->count(filter);
         const std::size_t all = count == 0 ? 1 : listing->findings().accounts.size();
         const bool unknown = filter == Filter::breached && listing != nullptr &&
                              !listing->findings().breaches_checked;
-        const std::string label = unknown ? words::breached_unknown : describe_count(filter, count);
+        const std::string label =
+            unknown ? words::breached_unknown() : describe_count(filter, count);
         // Rounded up, so that one account among thousands still shows.
-        chart.push_back({command_for(filter), label, fmt::format(words::share_of, "part"_a = label),
+        chart.push_back({command_for(filter), label, words::share_of("part"_a = label),
                          static_cast<int>((100 * count + all - 1) / all),
                          filter == (listing == nullptr ? Filter::all : listing->filter())});
     }
@@ -32,11 +72,11 @@ std::string cell_of(const Listing* listing, std::size_t row, Column column) {
     }
     const std::size_t place = listing->rows()[row];
     return column == Column::problems && listing->marks(place).done
-               ? words::done
+               ? words::done()
                : describe_cell(listing->findings(), place, column);
 }
 
-const char* why_none_is_listed(const Listing& listing) {
+std::string why_none_is_listed(const Listing& listing) {
     return listing.filter() == Filter::breached && !listing.findings().breaches_checked
                ? words::breaches_unknown
                : words::none_listed;
@@ -49,9 +89,10 @@ void add_selection(State& state, const Audit& audit) {
     const Account nobody;
     const Account& account = place ? listing.account(*place) : nobody;
     const Marks marks = place ? listing.marks(*place) : Marks{};
+    const bool has_unsaved_password = std::ranges::count(audit.with_unsaved_password(), place) > 0;
     state.selected_row = listing.selected_row();
     state.account = place ? describe_account(account) : "";
-    state.reasons = place ? in_turn({marks.done ? words::reasons::done : "",
+    state.reasons = place ? in_turn({marks.done ? words::reasons::done() : "",
                                      describe_reasons(listing.findings(), *place)},
                                     "\n")
                           : why_none_is_listed(listing);
@@ -61,7 +102,7 @@ void add_selection(State& state, const Audit& audit) {
                               {copy_new_password, place.has_value()},
                               {open_site, !account.address.home_page.empty()},
                               {show_password, place.has_value()},
-                              {done, account.has_a_problem()},
+                              {done, account.has_a_problem() || marks.done || has_unsaved_password},
                               {leave_out, place.has_value()},
                               {leave_out_folder, !account.folder.empty()}};
     state.commands.checked[leave_out] = marks.left_out;
@@ -76,7 +117,7 @@ State state_of(const Audit& audit, const std::string& notice) {
     State state{.chart = chart_of(listing),
                 .cell =
                     [&audit](std::size_t row, std::size_t column) {
-                        return cell_of(audit.listing(), row, static_cast<Column>(column));
+                        return cell_of(audit.listing(), row, all_columns.at(column));
                     },
                 .sorting = listing == nullptr ? Sorting{} : listing->sorting(),
                 .status = notice};
@@ -99,8 +140,8 @@ State state_of(const Audit& audit, const std::string& notice) {
     } else {
         state.page = Page::findings;
         state.headline = describe_need(listing->findings(), listing->tally());
-        state.remarks =
-            describe_remarks(listing->findings(), listing->tally(), !audit.breach_fault().empty());
+        state.remarks = describe_remarks(listing->findings(), listing->tally(),
+                                         audit.breach_fault() != nullptr);
         state.search = listing->search();
         state.row_count = listing->rows().size();
         if (notice.empty()) {
@@ -109,14 +150,6 @@ State state_of(const Audit& audit, const std::string& notice) {
         add_selection(state, audit);
     }
     return state;
-}
-
-Command command_for(Filter filter) {
-    return static_cast<Command>(static_cast<int>(Command::show_all) + static_cast<int>(filter));
-}
-
-Command command_for(Column column) {
-    return static_cast<Command>(static_cast<int>(Command::sort_by_site) + static_cast<int>(column));
 }
 
 } // namespace parlor::audit

@@ -45,7 +45,4 @@ struct State {
 /// Its `cell` reads `audit`, which must outlive it.
 [[nodiscard]] State state_of(const Audit& audit, const std::string& notice);
 
-[[nodiscard]] Command command_for(Filter filter);
-[[nodiscard]] Command command_for(Column column);
-
 } // namespace parlor::audit

@@ -6,31 +6,20 @@
 #include "model/files/paths.h"
 #include "model/files/special_files.h"
 #include "model/password/breaches/breach_list.h"
-#include "model/password/policy/rules_language.h"
-#include "model/password/policy/site_rules.h"
 
 #include <algorithm>
 
 namespace parlor::audit {
-namespace {
-
-/// By the user's own file of site rules, or else by the build's.
-std::optional<Site> rules_for(const std::string& host, const std::string& own_file) {
-    std::optional<SiteRules> sites;
-    if (std::error_code ignored; is_regular_file(path_from_utf8(own_file), ignored)) {
-        sites = SiteRules::open(path_from_utf8(own_file));
-    } else {
-        sites = SiteRules::built_in();
-    }
-    const Site* site = sites ? sites->covering(host) : nullptr;
-    return site == nullptr ? std::nullopt : std::optional(*site);
-}
-
-} // namespace
 
 void Audit::Reading::run(const SiteDirectory& sites, const std::string& breach_path,
                          const Progress& progress) {
-    const Export read = read_export(InputFile(file), part_of(progress, 0, 5));
+    const Progress reading = part_of(progress, 0, 5);
+    const Export read = [&] {
+        InputFile input(file);
+        std::string bytes = read_export_bytes(input, reading);
+        on_disk.emplace(file, input, bytes);
+        return parse_export(std::move(bytes), input.name(), reading);
+    }();
     const auto examine_with = [&](BreachList* breaches) {
         listing =
             std::make_unique<Listing>(examine(read, sites, breaches, part_of(progress, 5, 100)));
@@ -41,8 +30,9 @@ void Audit::Reading::run(const SiteDirectory& sites, const std::string& breach_p
             BreachList breaches(path_from_utf8(breach_path));
             return examine_with(&breaches);
         }
-    } catch (const FileError& error) {
-        breach_fault = error.what(); // Its disk may be unplugged, and the rest is worth having.
+    } catch (const FileError&) {
+        // Its disk may be unplugged, and the rest is worth having.
+        breach_fault = std::current_exception();
     }
     examine_with(nullptr);
 }
@@ -57,26 +47,45 @@ void Audit::open(const std::filesystem::path& file) {
     });
 }
 
-Job::Status Audit::poll() {
+Job::Status Audit::poll(const MayLose& may_lose) {
     Job::Status status = reading_->job->status();
     reading_->percent = std::max(reading_->percent, status.percent);
-    if (status.state == Job::State::done) {
-        file_ = reading_->file;
-        listing_ = std::move(reading_->listing);
-        breach_fault_ = reading_->breach_fault;
-        password_shown_ = false;
-        new_passwords_.clear();
-        // Deleting a link would leave the passwords where they are.
-        std::error_code gone;
-        const std::filesystem::path target = canonical(file_, gone);
-        if (!gone && std::ranges::find(exports_, target) == exports_.end()) {
-            exports_.push_back(target);
+    if (status.state == Job::State::running) {
+        return status;
+    }
+    // The reading is over before anything is asked, since a window polls on behind its dialog.
+    const std::unique_ptr<Reading> ended = std::move(reading_);
+    if (status.state != Job::State::done) {
+        return status;
+    }
+    exports_.insert_or_assign(ended->on_disk.value().path(), ended->on_disk.value());
+    if (!carry_new_passwords_to(ended->listing->findings(), may_lose)) {
+        return {Job::State::cancelled};
+    }
+    file_ = ended->file;
+    listing_ = std::move(ended->listing);
+    breach_fault_ = ended->breach_fault;
+    password_shown_ = false;
+    return status;
+}
+
+bool Audit::carry_new_passwords_to(const Findings& findings, const MayLose& may_lose) {
+    NewPasswords carried;
+    std::vector<std::size_t> lost = with_unsaved_password();
+    for (const auto& [place, password] : new_passwords_) {
+        if (const auto found = find_again(listing_->account(place), findings, carried)) {
+            std::erase(lost, place);
+            // A newer export may show that it has been saved.
+            if (findings.accounts[*found].password != password.text) {
+                carried[*found] = password;
+            }
         }
     }
-    if (status.state != Job::State::running) {
-        reading_.reset();
+    if (!lost.empty() && !(may_lose && may_lose(lost))) {
+        return false;
     }
-    return status;
+    new_passwords_ = std::move(carried);
+    return true;
 }
 
 void Audit::use_breach_file(const std::filesystem::path& file) {
@@ -93,21 +102,30 @@ Listing& Audit::edit_listing() {
 const NewPassword& Audit::new_password() {
     const std::size_t place = listing_->selected_place().value();
     if (!new_passwords_.contains(place)) {
-        const auto site =
-            rules_for(listing_->account(place).address.host, settings_.site_rules_path());
-        const Policy policy =
-            site ? read_rules(site->rules) : standard_policy(usual_generated_length);
-        FairRandom random(system_random);
-        new_passwords_[place] = {make_generator(policy, {})->generate(random),
-                                 site ? site->domain : ""};
+        new_passwords_[place] =
+            make_new_password(listing_->account(place), settings_.site_rules_path());
     }
     return new_passwords_.at(place);
 }
 
+void Audit::note_new_password_copied() {
+    new_passwords_.at(listing_->selected_place().value()).copied = true;
+}
+
+std::vector<std::size_t> Audit::with_unsaved_password() const {
+    std::vector<std::size_t> places;
+    for (const auto& [place, password] : new_passwords_) {
+        if (password.copied && !listing_->marks(place).done) {
+            places.push_back(place);
+        }
+    }
+    return places;
+}
+
 void Audit::save_report(const std::filesystem::path& file, std::string_view report) const {
     refuse_pipe(FileAction::save, file);
-    for (const std::filesystem::path& read : exports_) {
-        refuse_to_replace_input(read, file);
+    for (const auto& [path, read] : exports_) {
+        refuse_to_replace_input(path, file);
     }
     refuse_to_replace_input(path_from_utf8(settings_.breach_path()), file);
     save_atomically(file, report);
@@ -115,16 +133,12 @@ void Audit::save_report(const std::filesystem::path& file, std::string_view repo
 
 std::vector<std::filesystem::path> Audit::exports_on_disk() const {
     std::vector<std::filesystem::path> files;
-    std::ranges::copy_if(exports_, std::back_inserter(files),
-                         [](const std::filesystem::path& file) {
-                             std::error_code ignored;
-                             return is_regular_file(file, ignored);
-                         });
+    for (const auto& [path, read] : exports_) {
+        if (read.is_unchanged()) {
+            files.push_back(path);
+        }
+    }
     return files;
-}
-
-void Audit::delete_export(const std::filesystem::path& file) {
-    as_file_error(FileAction::remove, path_to_utf8(file), [&] { std::filesystem::remove(file); });
 }
 
 std::optional<int> Audit::percent_done() const {

@@ -1,7 +1,10 @@
 #include "model/audit/findings.h"
 
+#include "model/audit/comparing/hiding.h"
+#include "model/audit/comparing/merging.h"
 #include "model/audit/comparing/similar.h"
 #include "model/password/breaches/breach_list.h"
+#include "model/password/policy/policy.h"
 #include "model/text/unicode.h"
 
 #include <algorithm>
@@ -11,15 +14,21 @@ namespace parlor::audit {
 namespace {
 
 /// No more of a password or a name than could matter, so that a huge one costs no time.
-std::u32string audited_part(std::string_view text) {
+std::u32string start_of(std::string_view text, std::size_t length) {
     constexpr std::size_t longest_character = 4;
-    return to_code_points(text.substr(0, longest_character * longest_audited_password))
-        .substr(0, longest_audited_password);
+    return to_code_points(text.substr(0, longest_character * length)).substr(0, length);
 }
 
-/// Where there are two readings, this is the one by which more passwords are alike.
-const std::string& compared_reading(const Account& account) {
-    return account.unescaped_password.empty() ? account.password : account.unescaped_password;
+/// Rating takes time by the character, and a long key is strong by its start alone.
+Strength rate(const std::string& password, const std::vector<std::string>& known_names) {
+    const KnownWords known(known_names);
+    const std::u32string whole = start_of(password, longest_password);
+    Strength strength = known.rate(whole.substr(0, longest_usual_password));
+    if (whole.size() > longest_usual_password &&
+        judge(strength).verdict != PasswordVerdict::strong) {
+        strength = known.rate(whole);
+    }
+    return strength;
 }
 
 /// Keeps the worse of this reading and any before it.
@@ -28,9 +37,7 @@ void judge_reading(Account& account, const std::string& password, BreachList* br
         account.times_breached =
             std::max(account.times_breached.value_or(0), breaches->times_seen(password));
     }
-    const std::array known_words{to_utf8(audited_part(account.user)), account.address.site,
-                                 to_utf8(audited_part(account.name))};
-    const Strength strength = rate_strength_knowing(audited_part(password), known_words);
+    const Strength strength = rate(password, account.known_names);
     const Judgement judgement = judge(strength, account.times_breached);
     if (!account.judgement || std::tie(judgement.verdict, judgement.bits) <
                                   std::tie(account.judgement->verdict, account.judgement->bits)) {
@@ -43,7 +50,7 @@ void judge_reading(Account& account, const std::string& password, BreachList* br
 std::vector<std::size_t> compared_places(const std::vector<Account>& accounts) {
     std::vector<std::size_t> places;
     for (std::size_t place = 0; place < accounts.size(); ++place) {
-        if (!accounts[place].set_apart && !accounts[place].is_reference()) {
+        if (!accounts[place].is_pin() && !accounts[place].is_reference()) {
             places.push_back(place);
         }
     }
@@ -56,12 +63,14 @@ void find_reuse(Findings& findings) {
     const std::vector<std::size_t> places = compared_places(accounts);
     std::unordered_map<std::string_view, std::vector<std::size_t>> users;
     for (const std::size_t place : places) {
-        users[compared_reading(accounts[place])].push_back(place);
+        users[accounts[place].compared_password()].push_back(place);
     }
     findings.reuse_groups.clear();
     for (const std::size_t place : places) {
-        const std::vector<std::size_t>& group = users[compared_reading(accounts[place])];
-        if (group.size() > 1 && group.front() == place) {
+        const std::vector<std::size_t>& group = users[accounts[place].compared_password()];
+        // Addresses on a local network may all be one device's.
+        const auto is_device = [&](std::size_t member) { return accounts[member].address.local; };
+        if (group.size() > 1 && group.front() == place && !std::ranges::all_of(group, is_device)) {
             for (const std::size_t member : group) {
                 accounts[member].reuse_group = findings.reuse_groups.size();
             }
@@ -77,10 +86,10 @@ void find_likeness(std::vector<Account>& accounts, const Progress& progress) {
     for (const std::size_t place : places) {
         const Account& account = accounts[place];
         const std::string& site = account.address.site;
-        passwords.push_back(
-            {to_code_points(compared_reading(account)),
-             {site, site.substr(0, site.find('.')), to_utf8(audited_part(account.name))},
-             account.judgement->verdict == PasswordVerdict::strong});
+        passwords.push_back({to_code_points(account.compared_password()),
+                             {site, site.substr(0, site.find('.')),
+                              to_utf8(start_of(account.name, longest_usual_password))},
+                             account.judgement->verdict == PasswordVerdict::strong});
     }
     const auto matches = find_similar(passwords, progress);
     for (std::size_t index = 0; index < places.size(); ++index) {
@@ -142,32 +151,36 @@ Findings examine(const Export& read, const SiteDirectory& sites, BreachList* bre
         if (!account.is_reference() && !account.unescaped_password.empty()) {
             judge_reading(account, account.unescaped_password, breaches);
         }
+        account.known_names = std::vector<std::string>();
         judging(++judged, findings.accounts.size());
     }
-    find_likeness(findings.accounts, part_of(progress, 80, 100));
+    find_likeness(findings.accounts, part_of(progress, 80, 95));
+    hide_passwords(findings.accounts, read, part_of(progress, 95, 100));
     find_reuse(findings);
     put_worst_first(findings.accounts);
     find_reuse(findings); // The order needed the groups, and their places follow the order.
     return findings;
 }
 
-void Tally::add(const Account& account) {
+void Tally::add(const Account& account, bool done) {
     ++accounts;
-    with_a_problem += account.has_a_problem() ? 1 : 0;
+    with_a_problem += !done && account.has_a_problem() ? 1 : 0;
     for (const Problem problem : all_problems) {
-        problems.at(static_cast<std::size_t>(problem)) += account.has(problem) ? 1 : 0;
+        if (!done && account.has(problem)) {
+            ++problems[problem];
+        }
     }
     if (account.set_apart) {
-        ++set_apart.at(static_cast<std::size_t>(*account.set_apart));
+        ++set_apart[*account.set_apart];
     }
 }
 
 std::size_t Tally::with(Problem problem) const {
-    return problems.at(static_cast<std::size_t>(problem));
+    return problems.contains(problem) ? problems.at(problem) : 0;
 }
 
-std::size_t Tally::set_apart_as(SetApart reason) const {
-    return set_apart.at(static_cast<std::size_t>(reason));
+std::size_t Tally::set_apart_as(SetApart label) const {
+    return set_apart.contains(label) ? set_apart.at(label) : 0;
 }
 
 Tally tally_of(const Findings& findings) {
@@ -176,12 +189,6 @@ Tally tally_of(const Findings& findings) {
         tally.add(account);
     }
     return tally;
-}
-
-Progress part_of(const Progress& whole, std::uint64_t from, std::uint64_t to) {
-    return [&whole, from, to](std::uint64_t done, std::uint64_t total) {
-        whole(from * total + (to - from) * done, 100 * total);
-    };
 }
 
 } // namespace parlor::audit

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/audit/comparing/accounts.h"
+#include "model/audit/sites/site_directory.h"
 
 namespace parlor {
 class BreachList;
@@ -26,18 +27,15 @@ struct Findings {
 struct Tally {
     std::size_t accounts = 0;
     std::size_t with_a_problem = 0;
-    /// By Problem, and by SetApart.
-    std::array<std::size_t, all_problems.size()> problems{};
-    std::array<std::size_t, 3> set_apart{};
+    std::map<Problem, std::size_t> problems;
+    std::map<SetApart, std::size_t> set_apart;
 
-    void add(const Account& account);
+    /// An account that is done has no problems.
+    void add(const Account& account, bool done = false);
     [[nodiscard]] std::size_t with(Problem problem) const;
-    [[nodiscard]] std::size_t set_apart_as(SetApart reason) const;
+    [[nodiscard]] std::size_t set_apart_as(SetApart label) const;
 };
 
 [[nodiscard]] Tally tally_of(const Findings& findings);
-
-/// Reports a part of some work, which runs from `from` to `to` per cent of it.
-[[nodiscard]] Progress part_of(const Progress& whole, std::uint64_t from, std::uint64_t to);
 
 } // namespace parlor::audit

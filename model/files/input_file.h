@@ -22,6 +22,9 @@ public:
     /// Empty for a pipe or a terminal.
     [[nodiscard]] std::optional<std::uint64_t> size() const { return size_; }
     [[nodiscard]] bool is_terminal() const { return system_calls::is_terminal(file_); }
+    [[nodiscard]] system_calls::FileIdentity identity() const {
+        return system_calls::identity(file_);
+    }
     /// Whether what is written to `output` would be added to this file.
     [[nodiscard]] bool is_same_file(const system_calls::Descriptor& output) const {
         return system_calls::is_same_file(file_, output);

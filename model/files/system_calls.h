@@ -34,6 +34,14 @@ private:
     int number_;
 };
 
+/// What tells a file from every other that exists, whatever its name. Index 0 is unknown.
+struct FileIdentity {
+    std::uint64_t device = 0;
+    std::uint64_t index = 0;
+
+    bool operator==(const FileIdentity&) const = default;
+};
+
 [[nodiscard]] Descriptor open_to_read(const std::filesystem::path& file);
 [[nodiscard]] Descriptor open_standard_input();
 [[nodiscard]] Descriptor open_standard_output();
@@ -59,8 +67,12 @@ void seek(const Descriptor& file, std::uint64_t offset);
 /// Empty for a pipe or a terminal.
 [[nodiscard]] std::optional<std::uint64_t> size(const Descriptor& file);
 [[nodiscard]] bool is_terminal(const Descriptor& file);
+/// Unknown for a pipe or a terminal, and on some network drives.
+[[nodiscard]] FileIdentity identity(const Descriptor& file);
 /// Whether both are one file on a disk, by whatever names they were opened.
-[[nodiscard]] bool is_same_file(const Descriptor& one, const Descriptor& other);
+[[nodiscard]] inline bool is_same_file(const Descriptor& one, const Descriptor& other) {
+    return identity(one).index != 0 && identity(one) == identity(other);
+}
 
 /// Takes the file's lock, until the file is closed. False while another has it.
 [[nodiscard]] bool try_lock(const Descriptor& file);

@@ -147,10 +147,9 @@ bool is_terminal(const Descriptor& file) {
     return ::isatty(file.number()) != 0;
 }
 
-bool is_same_file(const Descriptor& one, const Descriptor& other) {
-    const struct stat first = status_of(one);
-    const struct stat second = status_of(other);
-    return S_ISREG(first.st_mode) && first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+FileIdentity identity(const Descriptor& file) {
+    const struct stat status = status_of(file);
+    return S_ISREG(status.st_mode) ? FileIdentity{status.st_dev, status.st_ino} : FileIdentity{};
 }
 
 bool try_lock(const Descriptor& file) {

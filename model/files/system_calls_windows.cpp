@@ -194,17 +194,13 @@ bool is_terminal(const Descriptor& file) {
     return GetFileType(handle_of(file)) == FILE_TYPE_CHAR && GetConsoleMode(handle_of(file), &mode);
 }
 
-bool is_same_file(const Descriptor& one, const Descriptor& other) {
-    const auto identity = [](const Descriptor& file) {
-        BY_HANDLE_FILE_INFORMATION about{};
-        if (GetFileType(handle_of(file)) == FILE_TYPE_DISK) {
-            GetFileInformationByHandle(handle_of(file), &about);
-        }
-        return std::pair(about.dwVolumeSerialNumber,
-                         std::uint64_t{about.nFileIndexHigh} << 32 | about.nFileIndexLow);
-    };
-    // Some network drives give every file the index 0.
-    return identity(one).second != 0 && identity(one) == identity(other);
+FileIdentity identity(const Descriptor& file) {
+    BY_HANDLE_FILE_INFORMATION about{};
+    if (GetFileType(handle_of(file)) == FILE_TYPE_DISK) {
+        GetFileInformationByHandle(handle_of(file), &about);
+    }
+    return {about.dwVolumeSerialNumber,
+            std::uint64_t{about.nFileIndexHigh} << 32 | about.nFileIndexLow};
 }
 
 bool try_lock(const Descriptor& file) {

@@ -22,7 +22,10 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
         entries += account.entries;
         test::require(!account.password.empty(), "an account has a password");
         test::require(is_valid_utf8(account.password), "a password is text");
-        test::require(!account.set_apart || !account.has_a_problem(), "set apart is no problem");
+        const std::string user = in_small_letters(trim_white_space(account.user));
+        test::require(account.user != account.password || user == hidden_text ||
+                          user.find_first_not_of("abcdefghijklmnopqrstuvwxyz") == std::string::npos,
+                      "only a common word is shown as both user and password");
         const std::string page = sites.page_of(account.address);
         test::require(page.empty() || page.starts_with("http://") || page.starts_with("https://"),
                       "only http and https are opened");
@@ -30,10 +33,11 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     }
     test::require(entries == read.entries.size(), "no entry is lost");
     const std::string report = report_of(findings, sites, [](std::size_t) { return Marks{}; });
-    read_csv_rows(report.substr(report.find('\n') + 1), {}, 1, [](const CsvRow& row) {
-        for (const std::string& cell : row.cells) {
+    CsvReader rows(report);
+    for (rows.skip_line(); rows.bytes_left() > 0;) {
+        for (const std::string& cell : rows.read_row({}).cells) {
             test::require(cell.find_first_of("=+-@") != 0, "no cell is a formula");
         }
-    });
+    }
     return 0;
 }

@@ -17,8 +17,10 @@ struct FakePrompts final : Prompts {
         warning = text;
         warnings += title + ": " + text + "\n";
     }
-    bool confirm(const Question& /*question*/) override {
+    bool confirm(const Question& asked) override {
+        question = asked;
         ++confirmations;
+        while_confirming();
         return agrees;
     }
     SaveAnswer ask_to_save(const std::string& /*title*/, const std::string& text) override {
@@ -47,6 +49,8 @@ struct FakePrompts final : Prompts {
     std::string warnings;
     int confirmations = 0;
     std::vector<std::string> offers_to_save;
+    /// The last one.
+    Question question;
     std::vector<TextRequest> requests;
     std::filesystem::path suggestion;
 
@@ -57,6 +61,7 @@ struct FakePrompts final : Prompts {
     std::optional<std::filesystem::path> file_to_open;
     std::optional<std::filesystem::path> file_to_save;
     std::function<void()> while_asking = [] {};
+    std::function<void()> while_confirming = [] {};
 };
 
 struct FakeSounds final : SoundPlayer {

@@ -1,1 +1,2 @@
-parlor_sources(parlor_model accounts.cpp cores.cpp similar.cpp)
+parlor_sources(parlor_model
+    accounts.cpp cores.cpp hiding.cpp merging.cpp similar.cpp substring_search.cpp)

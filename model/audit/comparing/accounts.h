@@ -2,25 +2,26 @@
 
 #include "model/audit/reading/export.h"
 #include "model/audit/sites/address.h"
-#include "model/audit/sites/site_directory.h"
 #include "model/password/strength/verdict.h"
 
 #include <array>
 
 namespace parlor::audit {
 
-inline constexpr std::size_t longest_pin = 8;
-inline constexpr std::size_t longest_audited_password = 128;
+inline constexpr std::size_t longest_saved_pin = 8;
+inline constexpr std::size_t longest_usual_password = 128;
+/// Stands in for a name, a user, a folder or a site that holds a password.
+inline constexpr std::string_view hidden_text = "••••••";
 
 enum class Problem { breached, reused, similar, weak };
 inline constexpr std::array all_problems{Problem::breached, Problem::reused, Problem::similar,
                                          Problem::weak};
-/// Why an account is held to none of the rules.
+/// A label for an unusual account. It excuses no problem.
 enum class SetApart { pin, local, long_secret };
 
 /// As the command line prints them: "breached", "long".
 [[nodiscard]] std::string_view problem_name(Problem problem);
-[[nodiscard]] std::string_view set_apart_name(SetApart reason);
+[[nodiscard]] std::string_view set_apart_name(SetApart label);
 
 /// The entries that have one site, user and password, and what was found about them.
 struct Account {
@@ -34,6 +35,8 @@ struct Account {
     std::string folder;
     std::size_t entries = 1;
     std::optional<SetApart> set_apart;
+    /// What a guesser may know: its entries' users, names and sites. Emptied once it is judged.
+    std::vector<std::string> known_names;
 
     /// Empty for a reference.
     std::optional<Judgement> judgement;
@@ -47,18 +50,16 @@ struct Account {
     std::optional<std::size_t> similar_to;
 
     /// Its site, or else its name.
-    [[nodiscard]] const std::string& label() const {
-        return address.site.empty() ? name : address.site;
+    [[nodiscard]] const std::string& label() const;
+    /// Where there are two readings, this is the one by which more passwords are alike.
+    [[nodiscard]] const std::string& compared_password() const {
+        return unescaped_password.empty() ? password : unescaped_password;
     }
+    [[nodiscard]] bool is_pin() const { return set_apart == SetApart::pin; }
     /// KeePass's {REF:…}, which stands for another entry's password.
     [[nodiscard]] bool is_reference() const;
     [[nodiscard]] bool has(Problem problem) const;
     [[nodiscard]] bool has_a_problem() const;
 };
-
-/// In the order of their first entries, with nothing judged yet.
-[[nodiscard]] std::vector<Account> merge_entries(const std::vector<Entry>& entries,
-                                                 const SiteDirectory& sites,
-                                                 const Progress& progress = ignore_progress);
 
 } // namespace parlor::audit

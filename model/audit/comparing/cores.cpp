@@ -11,6 +11,8 @@ namespace parlor::audit {
 namespace {
 
 constexpr std::size_t shortest_core = 4;
+/// No one types more, and each core is a copy.
+constexpr std::size_t longest_with_a_core = 1024;
 constexpr std::size_t shortest_site_name = 3;
 /// Among many thousands of random passwords, some share a shorter core by chance.
 constexpr std::size_t shortest_jumbled_core = 7;
@@ -106,6 +108,9 @@ void add_cores(Cores& cores, std::u32string_view password, bool strong) {
 /// With the site's name and without, as "sun" may be a site's name and part of "sunshine".
 Cores cores_of(const ComparedPassword& password) {
     Cores cores;
+    if (password.text.size() > longest_with_a_core) {
+        return cores;
+    }
     add_cores(cores, password.text, password.strong);
     for (const std::string& site_name : password.site_names) {
         for (const char32_t stroke : {U'i', U'l'}) {

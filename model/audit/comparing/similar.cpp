@@ -1,15 +1,23 @@
 #include "model/audit/comparing/similar.h"
 
 #include "model/audit/comparing/cores.h"
+#include "model/audit/comparing/substring_search.h"
+#include "model/audit/sites/address.h"
 #include "model/text/unicode.h"
 
 #include <algorithm>
+#include <map>
 #include <unordered_map>
 
 namespace parlor::audit {
 namespace {
 
-constexpr std::size_t shortest_for_one_edit = 8;
+/// Among shorter passwords, some are alike by chance.
+constexpr std::size_t shortest_compared = 8;
+/// A password this long is no mere word, so it counts inside another of any length.
+constexpr std::size_t shortest_telling_part = 12;
+/// Past this, trying every position would cost the square of the length.
+constexpr std::size_t longest_tried_everywhere = 128;
 
 using Matches = std::vector<std::optional<std::size_t>>;
 
@@ -57,7 +65,7 @@ void match_cores(std::span<const ComparedPassword> passwords, Matches& matches,
         for (const std::string& core : plain_cores.emplace_back(cores_of(passwords[place]).plain)) {
             plain.add(core, place);
         }
-        progress(place, 4 * passwords.size());
+        progress(place, 2 * passwords.size());
     }
     // Stretched cores are many, so they are made again here, and kept only where they match.
     KeyHolders stretched(passwords);
@@ -68,7 +76,7 @@ void match_cores(std::span<const ComparedPassword> passwords, Matches& matches,
                 stretched.add(core, place);
             }
         }
-        progress(passwords.size() + place, 4 * passwords.size());
+        progress(passwords.size() + place, 2 * passwords.size());
     }
     for (std::size_t place = 0; place < passwords.size(); ++place) {
         for (const std::string& core : plain_cores[place]) {
@@ -87,7 +95,7 @@ void match_single_edits(std::span<const ComparedPassword> passwords, Matches& ma
     std::size_t longest = 0;
     for (std::size_t place = 0; place < passwords.size(); ++place) {
         if (const std::u32string& text = passwords[place].text;
-            text.size() >= shortest_for_one_edit) {
+            text.size() >= shortest_compared && text.size() <= longest_tried_everywhere) {
             whole.add(to_utf8(text), place);
             long_enough.push_back(place);
             longest = std::max(longest, text.size());
@@ -111,10 +119,81 @@ void match_single_edits(std::span<const ComparedPassword> passwords, Matches& ma
                 lengthened.add(key, place);
             }
         }
-        progress(longest + position, 2 * longest);
+        progress(position, longest);
     }
     for (const std::size_t place : long_enough) {
         lengthened.match(to_utf8(passwords[place].text), place, matches);
+    }
+}
+
+bool is_one_edit_apart(std::u32string_view one, std::u32string_view other) {
+    const auto same_start = std::ranges::mismatch(one, other).in1 - one.begin();
+    const auto same_end =
+        std::mismatch(one.rbegin(), one.rend(), other.rbegin(), other.rend()).first - one.rbegin();
+    const auto [shorter, longer] = std::minmax({std::ssize(one), std::ssize(other)});
+    return one != other && longer - shorter <= 1 && same_start + same_end >= longer - 1;
+}
+
+/// Two very long passwords that are one edit apart share their first half or their last, so sorting
+/// from that end puts them side by side. So it does where one begins or ends the other.
+void match_long_passwords(std::span<const ComparedPassword> passwords, Matches& matches) {
+    for (const bool from_the_end : {false, true}) {
+        std::map<std::u32string, std::vector<std::size_t>> sorted;
+        for (std::size_t place = 0; place < passwords.size(); ++place) {
+            if (const auto& text = passwords[place].text; text.size() >= longest_tried_everywhere) {
+                sorted[from_the_end ? std::u32string(text.rbegin(), text.rend()) : text].push_back(
+                    place);
+            }
+        }
+        const auto point = [&](const std::vector<std::size_t>& places, std::size_t other) {
+            for (const std::size_t place : places) {
+                matches[place] = matches[place].value_or(other);
+            }
+        };
+        for (auto one = sorted.begin(), next = one; one != sorted.end() && ++next != sorted.end();
+             ++one) {
+            if (next->first.starts_with(one->first) || is_one_edit_apart(one->first, next->first)) {
+                point(one->second, next->second.front());
+                point(next->second, one->second.front());
+            }
+        }
+    }
+}
+
+/// Matches the passwords of `shortest_part` characters or more with those that hold them, in any
+/// case. A short one must be half of the other, or "sunshine" would be like every phrase with it.
+void match_parts(std::span<const ComparedPassword> passwords, std::size_t shortest_part,
+                 Matches& matches, const Progress& progress) {
+    const auto small_text = [&](std::size_t place) {
+        return in_small_letters(to_utf8(passwords[place].text));
+    };
+    std::vector<std::string> texts;
+    KeyHolders parts(passwords);
+    for (std::size_t place = 0; place < passwords.size(); ++place) {
+        if (std::string text = small_text(place); passwords[place].text.size() >= shortest_part) {
+            parts.add(text, place);
+            texts.push_back(std::move(text));
+        }
+    }
+    const SubstringSearch search(std::move(texts));
+    KeyHolders wholes(passwords);
+    for (std::size_t place = 0; place < passwords.size(); ++place) {
+        const std::string text = small_text(place);
+        for (std::size_t start = 0; start + shortest_part <= text.size(); ++start) {
+            const std::string part(search.at_start_of(std::string_view(text).substr(start)));
+            const std::size_t length = count_code_points(part);
+            if (!part.empty() && parts.has(part) &&
+                (length >= shortest_telling_part || 2 * length >= passwords[place].text.size())) {
+                parts.match(part, place, matches);
+                if (part.size() < text.size()) {
+                    wholes.add(part, place);
+                }
+            }
+        }
+        progress(place, passwords.size());
+    }
+    for (std::size_t place = 0; place < passwords.size(); ++place) {
+        wholes.match(small_text(place), place, matches);
     }
 }
 
@@ -122,8 +201,11 @@ void match_single_edits(std::span<const ComparedPassword> passwords, Matches& ma
 
 Matches find_similar(std::span<const ComparedPassword> passwords, const Progress& progress) {
     Matches matches(passwords.size());
-    match_cores(passwords, matches, progress);
-    match_single_edits(passwords, matches, progress);
+    match_cores(passwords, matches, part_of(progress, 0, 40));
+    match_single_edits(passwords, matches, part_of(progress, 40, 80));
+    match_long_passwords(passwords, matches);
+    match_parts(passwords, shortest_compared, matches, part_of(progress, 80, 90));
+    match_parts(passwords, shortest_telling_part, matches, part_of(progress, 90, 100));
     return matches;
 }
 

@@ -1,9 +1,11 @@
 #pragma once
 
-#include "model/audit/reading/export.h"
+#include "model/audit/progress.h"
 
 #include <optional>
 #include <span>
+#include <string>
+#include <vector>
 
 namespace parlor::audit {
 
@@ -15,8 +17,8 @@ struct ComparedPassword {
     bool strong = false;
 };
 
-/// For each password, the place of a different one that has the same core or is one edit away.
-/// Time and memory grow with the number of passwords, not of pairs.
+/// For each password, the place of a different one that has the same core, is one edit away,
+/// holds it or lies inside it. Time and memory grow with the number of passwords, not of pairs.
 [[nodiscard]] std::vector<std::optional<std::size_t>>
 find_similar(std::span<const ComparedPassword> passwords,
              const Progress& progress = ignore_progress);

@@ -29,6 +29,24 @@ void sort_places(std::vector<std::size_t>& places, const std::vector<Account>& a
 
 } // namespace
 
+std::optional<Problem> problem_of(Filter filter) {
+    switch (filter) {
+    case Filter::breached:
+        return Problem::breached;
+    case Filter::reused:
+        return Problem::reused;
+    case Filter::similar:
+        return Problem::similar;
+    case Filter::weak:
+        return Problem::weak;
+    case Filter::all:
+    case Filter::set_apart:
+    case Filter::left_out:
+        break;
+    }
+    return std::nullopt;
+}
+
 Listing::Listing(Findings findings)
     : findings_(std::move(findings)), marks_(findings_.accounts.size()) {
     for (const Account& account : findings_.accounts) {
@@ -129,27 +147,24 @@ std::optional<std::size_t> Listing::selected_place() const {
 }
 
 std::size_t Listing::count(Filter filter) const {
-    switch (filter) {
-    case Filter::all:
-        return tally_.accounts;
-    case Filter::set_apart:
-        return std::reduce(tally_.set_apart.begin(), tally_.set_apart.end());
-    case Filter::left_out:
-        return marks_.size() - tally_.accounts;
-    default:
-        return tally_.problems.at(static_cast<std::size_t>(filter) - 1);
+    if (const auto problem = problem_of(filter)) {
+        return tally_.with(*problem);
     }
+    if (filter == Filter::set_apart) {
+        return std::accumulate(tally_.set_apart.begin(), tally_.set_apart.end(), std::size_t{0},
+                               [](std::size_t sum, const auto& kind) { return sum + kind.second; });
+    }
+    return filter == Filter::all ? tally_.accounts : marks_.size() - tally_.accounts;
 }
 
 bool Listing::passes(std::size_t place, Filter filter) const {
     if (marks_[place].left_out || filter == Filter::left_out) {
         return marks_[place].left_out && filter == Filter::left_out;
     }
-    if (filter == Filter::all || filter == Filter::set_apart) {
-        return filter == Filter::all || account(place).set_apart;
+    if (const auto problem = problem_of(filter)) {
+        return !marks_[place].done && account(place).has(*problem);
     }
-    return !marks_[place].done &&
-           account(place).has(all_problems.at(static_cast<std::size_t>(filter) - 1));
+    return filter == Filter::all || account(place).set_apart;
 }
 
 void Listing::list_rows(std::size_t fallback_row) {
@@ -167,13 +182,8 @@ void Listing::list_rows(std::size_t fallback_row) {
 void Listing::count_again() {
     tally_ = {};
     for (std::size_t place = 0; place < marks_.size(); ++place) {
-        if (marks_[place].left_out) {
-            continue;
-        }
-        if (marks_[place].done) {
-            ++tally_.accounts;
-        } else {
-            tally_.add(account(place));
+        if (!marks_[place].left_out) {
+            tally_.add(account(place), marks_[place].done);
         }
     }
 }

@@ -4,20 +4,24 @@
 
 namespace parlor::audit {
 
-/// What the user has said of an account. It changes nothing that was found about the others, whose
-/// password was shared all the same.
+/// What the user has said of an account. Other accounts that had the same password still need a
+/// new one.
 struct Marks {
     bool done = false;
     bool left_out = false;
 };
 
-/// After `all` come the Problems, in their order.
 enum class Filter { all, breached, reused, similar, weak, set_apart, left_out };
-[[nodiscard]] constexpr Filter filter_for(Problem problem) {
-    return static_cast<Filter>(static_cast<int>(problem) + 1);
-}
+inline constexpr std::array all_filters{Filter::all,     Filter::breached, Filter::reused,
+                                        Filter::similar, Filter::weak,     Filter::set_apart,
+                                        Filter::left_out};
+/// The one that a filter lists, if it lists by a problem.
+[[nodiscard]] std::optional<Problem> problem_of(Filter filter);
 
 enum class Column { site, user, problems, strength, name, folder };
+/// From left to right.
+inline constexpr std::array all_columns{Column::site,     Column::user, Column::problems,
+                                        Column::strength, Column::name, Column::folder};
 
 struct Sorting {
     /// By problems is worst first.

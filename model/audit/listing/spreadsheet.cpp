@@ -1,6 +1,6 @@
 #include "model/audit/listing/spreadsheet.h"
 
-#include "model/files/file_error.h"
+#include "model/audit/audit_error.h"
 #include "model/files/paths.h"
 #include "model/text/unicode.h"
 
@@ -43,8 +43,8 @@ std::string spreadsheet_line(const std::vector<std::string>& cells) {
 void refuse_to_replace_input(const std::filesystem::path& read,
                              const std::filesystem::path& report) {
     if (std::error_code ignored; equivalent(read, report, ignored)) {
-        throw FileError("save", path_to_utf8(report),
-                        "it is the export or the breach file; choose another name");
+        throw AuditError(FileAction::save, path_to_utf8(report),
+                         Refusal(Refusal::Cause::is_an_input));
     }
 }
 

@@ -1,8 +1,7 @@
 #include "model/audit/reading/bitwarden_json.h"
 
-#include "model/audit/reading/refusal.h"
+#include "model/audit/audit_error.h"
 
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -12,7 +11,6 @@
 namespace parlor::audit {
 namespace {
 
-constexpr std::size_t deepest_export_nesting = 64;
 constexpr std::size_t longest_json_key = 32;
 constexpr std::uint64_t bitwarden_login_type = 1;
 
@@ -26,10 +24,10 @@ public:
     [[nodiscard]] Export finish() {
         // Enpass has "items" too, but neither of these.
         if (has_items_ && !says_if_encrypted_ && !has_logins_) {
-            refuse_enpass();
+            throw Refusal(Refusal::Cause::enpass);
         }
         if (!has_items_) {
-            throw Refusal("it is JSON, but not Bitwarden's; export again, and choose CSV");
+            throw Refusal(Refusal::Cause::foreign_json);
         }
         for (Entry& entry : read_.entries) {
             entry.folder = folder_names_[entry.folder];
@@ -44,14 +42,16 @@ public:
             item_.user = std::move(value);
         } else if (path_ == ".items[].login.password") {
             item_.password = std::move(value);
-        } else if (path_ == ".items[].login.uris[].uri" &&
-                   item_.addresses.size() < most_addresses) {
+        } else if (path_ == ".items[].login.uris[].uri") {
+            if (item_.addresses.size() == most_addresses) {
+                throw Refusal(Refusal::Cause::too_many_addresses);
+            }
             item_.addresses.push_back(std::move(value));
         } else if (path_ == ".items[].folderId" ||
                    (path_ == ".items[].collectionIds[]" && item_.folder.empty())) {
             item_.folder = std::move(value);
-        } else if (path_ == ".items[].deletedDate") {
-            is_account_ = false;
+        } else if (path_ == ".items[].deletedDate" || path_ == ".items[].archivedDate") {
+            is_account_ = is_account_ && value.empty();
         } else if (path_ == ".folders[].id" || path_ == ".collections[].id") {
             folder_.first = std::move(value);
         } else if (path_ == ".folders[].name" || path_ == ".collections[].name") {
@@ -64,8 +64,7 @@ public:
         if (path_ == ".encrypted") {
             says_if_encrypted_ = true;
             if (value) {
-                throw Refusal("it is encrypted JSON; export again, and choose CSV, or Bitwarden's "
-                              "JSON that is not encrypted");
+                throw Refusal(Refusal::Cause::encrypted_json);
             }
         }
         return true;
@@ -116,15 +115,14 @@ public:
     /// The library's own message would quote the file.
     bool parse_error(std::size_t position, const std::string& /*token*/,
                      const nlohmann::json::exception& /*error*/) override {
-        throw Refusal(fmt::format("line {} is not valid JSON; export again, and choose CSV",
-                                  std::ranges::count(text_.substr(0, position - 1), '\n') + 1));
+        const auto lines_above = std::ranges::count(text_.substr(0, position - 1), '\n');
+        throw Refusal(Refusal::Cause::bad_json, static_cast<std::size_t>(lines_above) + 1);
     }
 
 private:
     bool descend() {
         if (parents_.size() == deepest_export_nesting) {
-            throw Refusal(
-                fmt::format("its nesting is over the limit of {} levels", parents_.size()));
+            throw Refusal(Refusal::Cause::nested_too_deeply);
         }
         parents_.push_back(path_.size());
         return true;

@@ -1,11 +1,15 @@
 #include "model/audit/reading/csv_export.h"
 
-#include "model/audit/reading/csv_rows.h"
+#include "model/audit/audit_error.h"
+#include "model/audit/reading/misread_rows.h"
+#include "model/audit/reading/recycle_bin.h"
+#include "model/audit/reading/spreadsheet_values.h"
 #include "model/text/unicode.h"
+
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <array>
-#include <map>
 
 namespace parlor::audit {
 namespace {
@@ -19,9 +23,10 @@ Exporter exporter_of(const CsvHeader& header) {
         {"group", Exporter::keepassxc},
         {"grouping", Exporter::lastpass},
         {"vault", Exporter::proton_pass},
-        {"pwd", Exporter::roboform},
+        {"rf_fields", Exporter::roboform},
+        {"rffieldsv2", Exporter::roboform},
     });
-    if (header.has("account") && header.has("login name") && header.has("web site")) {
+    if (header.is_of_keepass()) {
         return Exporter::keepass;
     }
     const auto* const found = std::ranges::find_if(
@@ -29,63 +34,61 @@ Exporter exporter_of(const CsvHeader& header) {
     return found == telling_columns.end() ? Exporter::other : found->second;
 }
 
-using Escape = std::pair<std::string_view, std::string_view>;
-
-/// Replaces in one pass, so that what one escape gives is never taken for another.
-std::string unescaped(std::string_view text, std::initializer_list<Escape> escapes) {
-    std::string plain;
-    plain.reserve(text.size());
-    while (!text.empty()) {
-        const auto* const found = std::ranges::find_if(
-            escapes, [&](const Escape& escape) { return text.starts_with(escape.first); });
-        plain += found == escapes.end() ? text.substr(0, 1) : found->second;
-        text.remove_prefix(found == escapes.end() ? 1 : found->first.size());
+void add_address(std::vector<std::string>& addresses, std::string_view text) {
+    if (std::string address = trim_white_space(text); !address.empty()) {
+        addresses.push_back(std::move(address));
     }
-    return plain;
-}
-
-std::vector<std::string> split_addresses(std::string_view cell) {
-    std::vector<std::string> addresses;
-    for (std::size_t start = 0; start < cell.size() && addresses.size() < most_addresses;) {
-        const std::size_t end = std::min(cell.find(',', start), cell.size());
-        start = std::min(cell.find_first_not_of(' ', start), end);
-        addresses.emplace_back(cell.substr(start, end - start));
-        start = end + 1;
+    if (addresses.size() > most_addresses) {
+        throw Refusal(Refusal::Cause::too_many_addresses);
     }
-    return addresses;
 }
 
-/// KeePassXC names its bin in the user's language, and marks it in no other way.
-bool is_in_recycle_bin(const std::string& group) {
-    constexpr std::array names{"Recycle Bin", "Papierkorb", "Corbeille",  "Papelera de reciclaje",
-                               "Lixeira",     "Cestino",    "Prullenbak", "Kosz",
-                               "Корзина"};
-    const std::string path = "/" + group + "/";
-    return std::ranges::any_of(names, [&](const std::string& name) {
-        return path.find("/" + name + "/") != std::string::npos;
-    });
+/// NordPass writes ["https://…"], and Proton Pass [{"url": "https://…", "mode": 1}].
+void add_json_addresses(std::vector<std::string>& addresses, const std::string& cell) {
+    using Json = nlohmann::json;
+    const auto take = [&](int depth, Json::parse_event_t event, const Json& value) {
+        if (static_cast<std::size_t>(depth) > deepest_export_nesting) {
+            throw Refusal(Refusal::Cause::nested_too_deeply);
+        }
+        if (event == Json::parse_event_t::value && value.is_string()) {
+            add_address(addresses, value.get_ref<const std::string&>());
+        }
+        return event == Json::parse_event_t::array_start ||
+               event == Json::parse_event_t::object_start || event == Json::parse_event_t::key;
+    };
+    [[maybe_unused]] const Json emptied = Json::parse(cell, take);
 }
 
+/// Turns the rows under one header into entries.
 class RowReader {
 public:
-    RowReader(const CsvHeader& header, bool cells_hold_backslash_escapes)
-        : exporter_(exporter_of(header)), backslash_escapes_(cells_hold_backslash_escapes) {
-        using enum Field;
-        for (const Field field : {name, address, user, password, folder, type, archived}) {
-            columns_[field] = header.columns_of(field);
+    explicit RowReader(CsvHeader header)
+        : header_(std::move(header)), exporter_(exporter_of(header_)) {}
+
+    [[nodiscard]] const CsvHeader& header() const { return header_; }
+
+    void add(CsvRow row, Export& read) const {
+        unwrap(row, header_);
+        if (const auto damage = damage_to(row, header_, exporter_ == Exporter::roboform)) {
+            read.add_damaged(*damage, row.line);
+        } else if (is_account(row) && is_spreadsheet_value(cell(row, Field::password))) {
+            read.add_damaged(Damage::spreadsheet_value, row.line);
+        } else {
+            read.add(entry_of(row), is_account(row));
         }
     }
 
+private:
     [[nodiscard]] Entry entry_of(const CsvRow& row) const {
         Entry entry{.name = cell(row, Field::name),
+                    .addresses = addresses_of(row),
                     .user = cell(row, Field::user),
                     .password = cell(row, Field::password),
                     .folder = cell(row, Field::folder)};
-        std::string address = cell(row, Field::address);
-        if (exporter_ == Exporter::bitwarden || exporter_ == Exporter::proton_pass) {
-            entry.addresses = split_addresses(address);
-        } else if (!address.empty()) {
-            entry.addresses.push_back(std::move(address));
+        for (std::string& user : cells(row, Field::user)) {
+            if (user != entry.user) {
+                entry.other_users.push_back(std::move(user));
+            }
         }
         if (exporter_ == Exporter::lastpass) {
             std::string plain =
@@ -95,77 +98,94 @@ public:
         return entry;
     }
 
+    [[nodiscard]] std::vector<std::string> addresses_of(const CsvRow& row) const {
+        const bool lists_with_commas =
+            exporter_ == Exporter::bitwarden || exporter_ == Exporter::proton_pass;
+        std::vector<std::string> addresses;
+        for (const std::string& text : cells(row, Field::address)) {
+            if (text.starts_with('[') && nlohmann::json::accept(text)) {
+                add_json_addresses(addresses, text);
+                continue;
+            }
+            const auto parts = split_at(lists_with_commas ? ",\n" : "\n", text, most_addresses + 1);
+            if (parts.size() > most_addresses) {
+                throw Refusal(Refusal::Cause::too_many_addresses);
+            }
+            for (const std::string_view part : parts) {
+                add_address(addresses, part);
+            }
+        }
+        return addresses;
+    }
+
     [[nodiscard]] bool is_account(const CsvRow& row) const {
         const std::string type = ascii_lower_case(cell(row, Field::type));
         const std::string address = cell(row, Field::address);
         if (exporter_ == Exporter::proton_pass && !type.empty()) {
             return type == "login";
         }
+        // 1Password says "true", and Bitwarden gives the date.
+        const std::string archived = ascii_lower_case(cell(row, Field::archived));
         return type != "note" && type != "credit_card" && type != "folder" &&
                address != "chrome://FirefoxAccounts" && address != "http://sn" &&
-               address != "http://group" &&
-               ascii_lower_case(cell(row, Field::archived)) != "true" &&
+               address != "http://group" && archived != "true" &&
+               archived.find_first_of("123456789") == std::string::npos &&
                !(exporter_ == Exporter::keepassxc && is_in_recycle_bin(cell(row, Field::folder)));
     }
 
-private:
-    /// From the first of the field's columns that this row fills.
-    [[nodiscard]] std::string cell(const CsvRow& row, Field field) const {
-        for (const std::size_t column : columns_.at(field)) {
+    /// Those of the field's columns that this row fills, best first.
+    [[nodiscard]] std::vector<std::string> cells(const CsvRow& row, Field field) const {
+        std::vector<std::string> filled;
+        for (const std::size_t column : header_.columns_of(field)) {
             if (column < row.cells.size() && !row.cells[column].empty()) {
-                return as_typed(row.cells[column]);
+                filled.push_back(as_typed(row.cells[column]));
             }
         }
-        return {};
+        return filled;
+    }
+
+    [[nodiscard]] std::string cell(const CsvRow& row, Field field) const {
+        std::vector<std::string> filled = cells(row, field);
+        return filled.empty() ? "" : std::move(filled.front());
     }
 
     [[nodiscard]] std::string as_typed(const std::string& cell) const {
         if (exporter_ == Exporter::roboform && (cell.starts_with("'@") || cell.starts_with("''"))) {
             return cell.substr(1);
         }
-        return backslash_escapes_ ? unescaped(cell, {{R"(\\)", R"(\)"}, {R"(\")", R"(")"}}) : cell;
+        // A spreadsheet that has saved KeePass's file leaves the backslashes inside the cells.
+        return exporter_ == Exporter::keepass && !header_.dialect().backslash_escapes
+                   ? unescaped(cell, {{R"(\\)", R"(\)"}, {R"(\")", R"(")"}})
+                   : cell;
     }
 
+    CsvHeader header_;
     Exporter exporter_;
-    bool backslash_escapes_;
-    std::map<Field, std::vector<std::size_t>> columns_;
 };
 
 } // namespace
 
-Export read_csv_export(std::string_view text, const CsvHeader& header, const Progress& progress) {
-    text.remove_prefix(header.offset);
-    const Exporter exporter = exporter_of(header);
-    // KeePass quotes every cell, and its \" is not CSV. Once a spreadsheet has saved the file, it
-    // is CSV, with the backslashes inside the cells.
-    const bool written_by_keepass =
-        exporter == Exporter::keepass && header.dialect.delimiter == ',' && text.starts_with('"');
-    std::string standard_csv;
-    if (written_by_keepass) {
-        standard_csv = unescaped(text, {{R"(\\)", R"(\)"}, {R"(\")", R"("")"}});
-        text = standard_csv;
-    }
-    const RowReader reader(header, exporter == Exporter::keepass && !written_by_keepass);
-
+Export read_csv_export(CsvReader rows, CsvHeader header, const Progress& progress) {
+    const std::size_t size = rows.bytes_left();
+    RowReader reader(std::move(header));
     Export read;
-    std::vector<std::string> header_cells;
-    const auto take = [&](CsvRow& row) {
-        // The header comes again where two exports were joined.
-        if (header_cells.empty() || row.cells == header_cells) {
-            header_cells = row.cells;
-            return;
+    for (std::size_t headers = 0; rows.bytes_left() > 0;) {
+        const std::string_view line = rows.next_line();
+        if (line.empty()) {
+            rows.skip_line();
+            continue;
         }
-        while (row.cells.back().empty()) {
-            row.cells.pop_back();
+        if (auto later = as_later_header(line, reader.header())) {
+            if (++headers > most_entries) {
+                throw Refusal(Refusal::Cause::too_many_entries);
+            }
+            reader = RowReader(std::move(*later));
+            rows.skip_line();
+        } else if (CsvRow row = rows.read_row(reader.header().dialect()); row.filled() > 0) {
+            reader.add(std::move(row), read);
         }
-        if (row.cells.size() > header_cells.size() && exporter != Exporter::roboform &&
-            read.remarks.overfull_line == 0) {
-            read.remarks.overfull_line = row.line;
-        }
-        read.add(reader.entry_of(row), reader.is_account(row));
-    };
-    read_csv_rows(text, header.dialect, header.line, take,
-                  [&](std::size_t done) { progress(done, text.size()); });
+        progress(size - rows.bytes_left(), size);
+    }
     return read;
 }
 

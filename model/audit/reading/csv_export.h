@@ -6,7 +6,6 @@
 namespace parlor::audit {
 
 /// Reads the rows below `header`, with the habits of the program that wrote it. Throws a Refusal.
-[[nodiscard]] Export read_csv_export(std::string_view text, const CsvHeader& header,
-                                     const Progress& progress);
+[[nodiscard]] Export read_csv_export(CsvReader rows, CsvHeader header, const Progress& progress);
 
 } // namespace parlor::audit

@@ -1,6 +1,6 @@
 #include "model/audit/reading/csv_header.h"
 
-#include "model/audit/reading/refusal.h"
+#include "model/audit/audit_error.h"
 #include "model/text/unicode.h"
 
 #include <algorithm>
@@ -17,10 +17,11 @@ std::vector<std::string_view> column_names(Field field) {
     case Field::name:
         return {"name", "title", "account"};
     case Field::address:
-        return {"url", "login_uri", "web site", "website", "uri", "site", "hostname"};
+        return {"url",  "login_uri", "web site", "website",         "uri",
+                "site", "hostname",  "urls",     "additional_urls", "autofillurls"};
     case Field::user:
-        return {"username", "login_username", "login name", "login",    "user name",
-                "user",     "email",          "e-mail",     "username2"};
+        return {"username", "login_username", "login name", "login",     "user name",
+                "user",     "email",          "e-mail",     "username2", "username3"};
     case Field::password:
         return {"password", "login_password", "pwd"};
     case Field::folder:
@@ -28,109 +29,140 @@ std::vector<std::string_view> column_names(Field field) {
     case Field::type:
         return {"type"};
     case Field::archived:
-        return {"archived"};
+        return {"archived", "archiveddate", "deleteddate"};
     }
     return {};
 }
 
-/// The line as a header, by the delimiter that cuts it into most cells.
-CsvHeader as_header(std::string_view line) {
-    CsvHeader header;
-    for (const char delimiter : {',', ';', '\t', '|'}) {
-        try {
-            read_csv_rows(line, {delimiter}, 1, [&](CsvRow& row) {
-                if (row.cells.size() > header.names.size()) {
-                    header = {std::move(row.cells), {delimiter}};
-                }
-            });
-        } catch (const Refusal&) {
-            continue; // Its quotes close only before the true delimiter.
-        }
-    }
-    header.dialect.padded =
-        header.names.size() > 1 && header.dialect.delimiter != '\t' &&
-        std::all_of(header.names.begin() + 1, header.names.end(), [](const std::string& name) {
-            return name.starts_with(' ') && !name.ends_with(' ');
-        });
-    for (std::string& name : header.names) {
-        name = ascii_lower_case(trim_white_space(name));
-        // As in: name, "url"
-        std::erase(name, '"');
-    }
-    return header;
-}
-
-bool holds_an_address(const CsvHeader& line) {
-    return std::ranges::any_of(line.names, [](const std::string& cell) {
-        return cell.find("://") != std::string::npos || cell.find('@') != std::string::npos;
-    });
+bool holds_an_address(std::string_view line) {
+    return line.find("://") != std::string_view::npos || line.find('@') != std::string_view::npos;
 }
 
 /// Enpass writes each field's label before its value: Bank,Username,ann,Password,secret,URL,…
-bool is_enpass_row(const CsvHeader& line) {
-    if (!line.has("username")) {
-        return line.has("field") && line.has("value") && !line.has("password");
+bool is_enpass_row(const CsvHeader& row, std::string_view line) {
+    if (!row.has("username")) {
+        return row.has("field") && row.has("value") && !row.has("password");
     }
     const auto begins_with = [&](Field field) {
-        return line.columns_of(field).size() == 1 && line.columns_of(field).front() <= 2;
+        return row.columns_of(field).size() == 1 && row.columns_of(field).front() <= 2;
     };
-    const bool alternates = line.names.size() >= 5 && line.names[1] == "username" &&
-                            line.names[3] == "password" && !begins_with(Field::name) &&
+    const bool alternates = row.names().size() >= 5 && row.names()[1] == "username" &&
+                            row.names()[3] == "password" && !begins_with(Field::name) &&
                             !begins_with(Field::address);
-    return alternates || line.has("*password") || (line.has("password") && holds_an_address(line));
+    return alternates || row.has("*password") || (row.has("password") && holds_an_address(line));
 }
 
 } // namespace
 
-bool CsvHeader::has(std::string_view name) const {
-    return std::ranges::find(names, name) != names.end();
-}
+CsvHeader::CsvHeader(std::string_view line) {
+    // An export that was joined to another still has its byte-order mark.
+    constexpr std::string_view mark = "\xEF\xBB\xBF";
+    line.remove_prefix(line.starts_with(mark) ? mark.size() : 0);
+    const auto cut = [this](std::string_view text) {
+        for (const char delimiter : csv_delimiters) {
+            if (auto cells = cells_of(text, {delimiter}); cells.size() > names_.size()) {
+                names_ = std::move(cells);
+                dialect_.delimiter = delimiter;
+            }
+        }
+    };
+    cut(line);
+    if (names_.size() == 1) { // A spreadsheet may have put the whole line in quotes.
+        cut(std::string(names_.front()));
+    }
+    const std::string delimiter(1, dialect_.delimiter);
+    const auto parts = split_at(delimiter, line, most_cells);
+    dialect_.padded = parts.size() > 1 && delimiter != "\t" &&
+                      std::all_of(parts.begin() + 1, parts.end(), [](std::string_view name) {
+                          return name.starts_with(' ') && !name.ends_with(' ');
+                      });
+    for (std::size_t column = 0; column < names_.size(); ++column) {
+        names_[column] = ascii_lower_case(trim_white_space(names_[column]));
+        width_ = names_[column].empty() ? width_ : column + 1;
+    }
+    // KeePass quotes every cell. Once a spreadsheet has saved the file, it is plain CSV.
+    dialect_.backslash_escapes = is_of_keepass() && line.starts_with("\"Account\",");
 
-std::vector<std::size_t> CsvHeader::columns_of(Field field) const {
-    std::vector<std::size_t> columns;
-    for (const std::string_view wanted : column_names(field)) {
-        for (std::size_t column = 0; column < names.size(); ++column) {
-            if (names[column] == wanted) {
-                columns.push_back(column);
+    using enum Field;
+    for (const Field field : {name, address, user, password, folder, type, archived}) {
+        for (const std::string_view wanted : column_names(field)) {
+            for (std::size_t column = 0; column < names_.size(); ++column) {
+                if (names_[column] == wanted) {
+                    columns_[field].push_back(column);
+                }
             }
         }
     }
-    return columns;
+}
+
+bool CsvHeader::has(std::string_view name) const {
+    return std::ranges::find(names_, name) != names_.end();
+}
+
+const std::vector<std::size_t>& CsvHeader::columns_of(Field field) const {
+    static const std::vector<std::size_t> none;
+    const auto found = columns_.find(field);
+    return found == columns_.end() ? none : found->second;
 }
 
 bool CsvHeader::names_accounts() const {
-    return !columns_of(Field::name).empty() || !columns_of(Field::address).empty() ||
-           !columns_of(Field::user).empty();
+    return columns_.contains(Field::name) || columns_.contains(Field::address) ||
+           columns_.contains(Field::user);
 }
 
-std::optional<CsvHeader> find_header(std::string_view text) {
-    const char line_end = line_end_of(text);
-    text = text.substr(0, header_search_bytes);
+bool CsvHeader::is_of_keepass() const {
+    return has("account") && has("login name") && has("web site");
+}
+
+std::optional<CsvHeader> read_header(CsvReader& reader) {
+    const std::size_t size = reader.bytes_left();
     std::ptrdiff_t widest_above = 0;
     std::size_t lines_above = 0;
-    for (std::size_t offset = 0, line = 1;
-         offset < text.size() && lines_above <= most_title_lines;) {
-        const std::size_t end = std::min(text.find_first_of("\r\n", offset), text.size());
-        CsvHeader header = as_header(text.substr(offset, end - offset));
-        header.offset = offset;
-        header.line = line;
-        if (is_enpass_row(header)) {
-            refuse_enpass();
+    while (reader.bytes_left() > 0 && size - reader.bytes_left() < header_search_bytes &&
+           lines_above <= most_title_lines) {
+        const std::string_view line = reader.next_line().substr(0, header_search_bytes);
+        reader.skip_line();
+        CsvHeader header(line);
+        if (is_enpass_row(header, line)) {
+            throw Refusal(Refusal::Cause::enpass);
         }
         // "Password" may also be a title, or the password in a row of a file with no header.
-        const auto filled = std::ssize(header.names) - std::ranges::count(header.names, "");
+        const auto filled = std::ssize(header.names()) - std::ranges::count(header.names(), "");
         const bool stands_out = filled > 1 ? filled > widest_above || header.names_accounts()
-                                           : lines_above == 0 && header.names.size() == 1;
-        if (stands_out && !header.columns_of(Field::password).empty() &&
-            !holds_an_address(header)) {
+                                           : lines_above == 0 && header.names().size() == 1;
+        if (stands_out && !header.columns_of(Field::password).empty() && !holds_an_address(line)) {
             return header;
         }
         widest_above = std::max(widest_above, filled);
         lines_above += filled > 0 ? 1 : 0;
-        line += end < text.size() && text[end] == line_end ? 1 : 0;
-        offset = end + 1;
     }
     return std::nullopt;
+}
+
+std::optional<CsvHeader> as_later_header(std::string_view line, const CsvHeader& above) {
+    if (line.size() > header_search_bytes || holds_an_address(line)) {
+        return std::nullopt;
+    }
+    const std::string small_line = ascii_lower_case(std::string(line));
+    if (std::ranges::none_of(column_names(Field::password), [&](std::string_view name) {
+            return small_line.find(name) != std::string::npos;
+        })) {
+        return std::nullopt;
+    }
+    CsvHeader header(line);
+    const auto& passwords = header.columns_of(Field::password);
+    const auto& names = header.names();
+    if (passwords.empty() || !header.names_accounts() ||
+        std::find(names.begin() + 1, names.end(), "") - names.begin() <
+            static_cast<std::ptrdiff_t>(header.width())) {
+        return std::nullopt;
+    }
+    // A router's row may well have the user "user" and the password "password".
+    const bool moves_the_password = passwords != above.columns_of(Field::password) ||
+                                    header.dialect().delimiter != above.dialect().delimiter;
+    const bool is_header = names == above.names() || header.fields() >= 3 ||
+                           (moves_the_password && header.width() <= 2 * header.fields());
+    return is_header ? std::optional(std::move(header)) : std::nullopt;
 }
 
 } // namespace parlor::audit

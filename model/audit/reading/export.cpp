@@ -3,12 +3,8 @@
 #include "model/audit/reading/bitwarden_json.h"
 #include "model/audit/reading/csv_export.h"
 #include "model/audit/reading/csv_header.h"
-#include "model/audit/reading/refusal.h"
-#include "model/files/file_error.h"
+#include "model/audit/reading/other_formats.h"
 #include "model/text/text_decoder.h"
-#include "model/text/wording.h"
-
-#include <fmt/format.h>
 
 namespace parlor::audit {
 namespace {
@@ -18,8 +14,16 @@ constexpr std::size_t export_block = std::size_t{64} * 1024;
 
 void require_export_size(std::uint64_t size, const std::string& name) {
     if (size > largest_export) {
-        throw FileError("audit", name,
-                        fmt::format("it is over the limit of {} MB", largest_export_megabytes));
+        throw AuditError(FileAction::read, name, Refusal(Refusal::Cause::too_large));
+    }
+}
+
+void require_room_for_a_row(const Export& read) {
+    const Remarks& skipped = read.remarks;
+    if (read.entries.size() + skipped.without_password + skipped.not_accounts +
+            skipped.damaged_rows() ==
+        most_entries) {
+        throw Refusal(Refusal::Cause::too_many_entries);
     }
 }
 
@@ -27,8 +31,9 @@ Export parse_export_text(std::string_view text, const Progress& progress) {
     const std::string_view start =
         text.substr(std::min(text.find_first_not_of(" \t\r\n"), text.size()));
     if (!start.starts_with('{')) {
-        if (const auto header = find_header(text)) {
-            return read_csv_export(text, *header, progress);
+        CsvReader rows(text);
+        if (auto header = read_header(rows)) {
+            return read_csv_export(rows, std::move(*header), progress);
         }
         if (!start.starts_with('[')) {
             refuse_unknown_text(start);
@@ -39,12 +44,23 @@ Export parse_export_text(std::string_view text, const Progress& progress) {
 
 } // namespace
 
+std::size_t Remarks::damaged_rows() const {
+    std::size_t rows = 0;
+    for (const auto& [damage, lines] : damaged_lines) {
+        rows += lines.size();
+    }
+    return rows;
+}
+
 void Export::add(Entry entry, bool is_account) {
-    if (entries.size() + remarks.without_password + remarks.not_accounts == most_entries) {
-        throw Refusal(fmt::format("it is over the limit of {} entries", with_commas(most_entries)));
+    require_room_for_a_row(*this);
+    addresses += entry.addresses.size();
+    if (addresses > most_addresses) {
+        throw Refusal(Refusal::Cause::too_many_addresses);
     }
     if (!is_account) {
         ++remarks.not_accounts;
+        retired_passwords.push_back(std::move(entry.password));
     } else if (entry.password.empty()) {
         ++remarks.without_password;
     } else {
@@ -52,7 +68,16 @@ void Export::add(Entry entry, bool is_account) {
     }
 }
 
+void Export::add_damaged(Damage damage, std::size_t line) {
+    require_room_for_a_row(*this);
+    remarks.damaged_lines[damage].push_back(line);
+}
+
 Export read_export(InputFile file, const Progress& progress) {
+    return parse_export(read_export_bytes(file, progress), file.name(), progress);
+}
+
+std::string read_export_bytes(InputFile& file, const Progress& progress) {
     require_export_size(file.size().value_or(0), file.name());
     std::string bytes;
     bytes.reserve(file.size().value_or(0));
@@ -61,7 +86,7 @@ Export read_export(InputFile file, const Progress& progress) {
         require_export_size(bytes.append(block, 0, count).size(), file.name());
         progress(0, 1);
     }
-    return parse_export(std::move(bytes), file.name(), progress);
+    return bytes;
 }
 
 Export parse_export(std::string bytes, const std::string& name, const Progress& progress) {
@@ -81,9 +106,9 @@ Export parse_export(std::string bytes, const std::string& name, const Progress& 
         read.remarks.assumed_windows_1252 = decoder.assumes_windows_1252();
         return read;
     } catch (const TextError& error) {
-        throw FileError("audit", name, error.what());
+        throw AuditError(FileAction::read, name, Refusal(Refusal::Cause::not_text), error.fault);
     } catch (const Refusal& refusal) {
-        throw FileError("audit", name, refusal.what());
+        throw AuditError(FileAction::read, name, refusal);
     }
 }
 
@@ -93,7 +118,8 @@ bool is_export_header(std::string_view line) {
         return true;
     }
     try {
-        const auto header = find_header(line);
+        CsvReader reader(line);
+        const auto header = read_header(reader);
         return header && header->names_accounts();
     } catch (const Refusal&) {
         return true;

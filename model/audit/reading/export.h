@@ -1,9 +1,9 @@
 #pragma once
 
+#include "model/audit/progress.h"
 #include "model/files/input_file.h"
 
-#include <cstdint>
-#include <functional>
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,8 +12,9 @@ namespace parlor::audit {
 
 inline constexpr std::size_t largest_export_megabytes = 64;
 inline constexpr std::size_t most_entries = 200'000;
-/// Of one entry. Any more are not looked at.
-inline constexpr std::size_t most_addresses = 64;
+/// Of all entries together.
+inline constexpr std::size_t most_addresses = 1'000'000;
+inline constexpr std::size_t deepest_export_nesting = 64;
 
 /// One saved password, as the export has it.
 struct Entry {
@@ -25,8 +26,20 @@ struct Entry {
     /// The password with `&amp;` and its like undone, where the export may have written them and
     /// does not say. Otherwise empty.
     std::string unescaped_password;
+    /// Such as the e-mail address that stands beside a user's name.
+    std::vector<std::string> other_users;
 
     bool operator==(const Entry&) const = default;
+};
+
+/// Why a row that may hold a password was not judged.
+enum class Damage {
+    /// A quote that should not be there joins the row to the lines below it.
+    stray_quote,
+    /// It has too many cells or too few, or they stand under the wrong headings.
+    misplaced_cells,
+    /// A spreadsheet took the password for a formula, a number or a date, and saved its result.
+    spreadsheet_value
 };
 
 /// What the user should know of how an export was read.
@@ -34,29 +47,32 @@ struct Remarks {
     std::size_t without_password = 0;
     /// Notes, cards, and what is archived or in the bin.
     std::size_t not_accounts = 0;
-    /// The first line with more cells than the header, whose password may be cut; 0 if none.
-    std::size_t overfull_line = 0;
+    std::map<Damage, std::vector<std::size_t>> damaged_lines;
     bool assumed_windows_1252 = false;
 
+    [[nodiscard]] std::size_t damaged_rows() const;
     bool operator==(const Remarks&) const = default;
 };
 
 struct Export {
     std::vector<Entry> entries;
     Remarks remarks;
+    /// Of what is archived or in the bin. They are not judged, but must not be shown either.
+    std::vector<std::string> retired_passwords;
+    /// Of all entries together.
+    std::size_t addresses = 0;
 
-    /// Keeps the entry, or counts why not. Throws a Refusal past `most_entries`.
+    /// Keeps the entry, or counts why not. Throws a Refusal past a limit.
     void add(Entry entry, bool is_account);
+    void add_damaged(Damage damage, std::size_t line);
 };
 
-/// Is called often with how far the work is, and may throw to stop it.
-using Progress = std::function<void(std::uint64_t done, std::uint64_t total)>;
-inline void ignore_progress(std::uint64_t /*done*/, std::uint64_t /*total*/) {}
-
-/// Reads what a browser or a password manager exported. Throws a FileError, which never quotes the
-/// file's contents.
+/// Reads what a browser or a password manager exported. Throws a FileError, which is an AuditError
+/// if the fault is in what the file holds.
 [[nodiscard]] Export read_export(InputFile file, const Progress& progress = ignore_progress);
-/// The same of bytes that the error calls `name`.
+/// The two steps of `read_export`. An error calls the bytes `name`.
+[[nodiscard]] std::string read_export_bytes(InputFile& file,
+                                            const Progress& progress = ignore_progress);
 [[nodiscard]] Export parse_export(std::string bytes, const std::string& name,
                                   const Progress& progress = ignore_progress);
 

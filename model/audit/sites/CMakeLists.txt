@@ -1,1 +1,1 @@
-parlor_sources(parlor_model address.cpp site_directory.cpp)
+parlor_sources(parlor_model address.cpp browser_apps.cpp punycode.cpp site_directory.cpp)

@@ -1,5 +1,6 @@
 #include "model/audit/sites/address.h"
 
+#include "model/audit/sites/browser_apps.h"
 #include "model/password/strength/folding.h"
 #include "model/text/unicode.h"
 
@@ -74,6 +75,16 @@ std::string labels_reversed(std::string_view name) {
     return reversed.append(name);
 }
 
+/// In its one spelling: "*.example.com." is "example.com", and an accent is part of its letter.
+std::string plain_host(std::string host) {
+    host.erase(0, host.rfind('*') + 1);
+    host.erase(0, host.starts_with('.') ? 1 : 0);
+    if (host.ends_with('.')) {
+        host.pop_back();
+    }
+    return to_utf8(composed(to_code_points(host)));
+}
+
 } // namespace
 
 std::optional<Address> read_address(std::string_view text) {
@@ -94,22 +105,26 @@ std::optional<Address> read_address(std::string_view text) {
     rest.erase(0, rest.rfind('@') + 1);
 
     const std::size_t colon = rest.find(':', rest.starts_with('[') ? rest.find(']') : 0);
-    const std::string port = colon == std::string::npos ? "" : rest.substr(colon);
-    std::string host = rest.substr(0, colon);
-    if (host.ends_with('.')) {
-        host.pop_back();
-    }
+    const std::string port =
+        colon == std::string::npos || rest.ends_with(":*") ? "" : rest.substr(colon);
+    std::string host = plain_host(rest.substr(0, colon));
     const bool is_bare_word = scheme.empty() && port.empty() && host != "localhost" &&
                               host.find_first_of(".:") == std::string::npos;
     if (is_bare_word || port == ":" || !is_made_of(port, ":0123456789") ||
         !(is_host_name(host) || is_ipv6(host))) {
         return std::nullopt;
     }
+    // An app's name may also stand with no scheme before it.
+    const bool may_be_an_app =
+        is_app || (scheme.empty() && (host.starts_with("com.") || host.starts_with("org.")));
+    if (may_be_an_app && is_browser_app(host)) {
+        return std::nullopt;
+    }
     if (is_app) {
         host = labels_reversed(host);
-        return Address{host, site_of(host)};
+        return Address{.host = host, .site = site_of(host), .is_app = true};
     }
-    scheme = scheme.empty() ? "https" : scheme;
+    scheme = scheme.empty() || scheme.find('*') != std::string::npos ? "https" : scheme;
     const bool on_the_web = scheme == "http" || scheme == "https";
     // What follows another scheme, such as an extension's ID, need be no machine's name.
     const bool names_a_machine = on_the_web || host.find_first_of(".:") != std::string::npos ||

@@ -16,9 +16,10 @@ struct Address {
     std::string home_page;
     /// On a local network.
     bool local = false;
+    bool is_app = false;
 };
 
-/// Empty if there is no host in it.
+/// Empty if there is no host in it, or only a browser's own app.
 [[nodiscard]] std::optional<Address> read_address(std::string_view text);
 
 /// For comparing and searching, in any alphabet.

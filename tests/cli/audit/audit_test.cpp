@@ -53,7 +53,8 @@ BOOST_AUTO_TEST_CASE(json_has_an_object_for_every_account) {
 
 BOOST_AUTO_TEST_CASE(no_password_and_no_control_character_gets_out) {
     const std::string report = path_to_utf8(*this / "report.csv");
-    const std::string hostile = rows + "\"\x1B[2J\",,\"a\u009B\r\x07\u202E\",monkey\n";
+    const std::string hostile = rows + "\"\x1B[2J\",,\"a\u009B\r\x07\u202E\",monkey\n"
+                                       "PIN 7391,https://a.example:7391,v7#Lq9!xTz2$wKe4,monkey\n";
     const auto table = run_cli({"audit", "-", "--report", report}, hostile);
     const auto json = run_cli({"audit", "-", "--json"}, hostile);
     for (const std::string& text :
@@ -86,6 +87,15 @@ BOOST_AUTO_TEST_CASE(the_exit_code_is_0_without_problems_and_2_for_bad_input) {
     }
     BOOST_TEST(read_bytes(*this / "good.csv") == rows);
     BOOST_TEST(read_bytes(*this / "report.csv") == "old");
+}
+
+BOOST_AUTO_TEST_CASE(a_row_that_was_not_judged_is_named_and_never_passes) {
+    const auto run = run_cli({"audit", "-"}, header + "a,a.example,ann,v7#Lq9!xTz2$wKe4\n"
+                                                      "b,b.example,ann,#NAME?\nc,ann,x\nd,ann,y\n");
+    BOOST_TEST(run.output.starts_with("3 rows could not be judged, and may hold bad passwords.\n"));
+    BOOST_TEST(mentions(run.output, "do not fit the header: mend lines 4, 5."));
+    BOOST_TEST(mentions(run.output, "a spreadsheet replaced its password: line 3."));
+    BOOST_TEST(run.exit_code == 2);
 }
 
 BOOST_AUTO_TEST_CASE(check_points_an_export_to_audit) {

@@ -30,7 +30,7 @@ struct FakeAudit : FakeServices, ScratchFolder {
                           "=Mail,https://mail.example,ann,monkey,Home\n"
                           "App,android://x@com.game.app/,ann,dragon12,\n"
                           "Bank,https://bank.example,ann,v7#Lq9!xTz2$wKe4,\n"
-                          "Card,,,1234,\n"
+                          "Card,,,7391,\n"
                           "Empty,,ann,,\n");
         controller.show();
     }
@@ -55,8 +55,8 @@ struct FakeAudit : FakeServices, ScratchFolder {
 
 BOOST_FIXTURE_TEST_SUITE(audit_controller, FakeAudit)
 
-bool says(const std::string& text, const std::string& words) {
-    return text.find(words) != std::string::npos;
+bool says(const std::string& text, const std::string& part) {
+    return text.find(part) != std::string::npos;
 }
 
 BOOST_AUTO_TEST_CASE(an_export_is_summed_up_in_words_and_spoken_once) {
@@ -192,7 +192,7 @@ BOOST_AUTO_TEST_CASE(marks_reach_the_report_and_are_not_lost_unasked) {
                     R"("shop.example","ann","reused 2 times, weak","Change it","Shop","Home",)"
                     R"("not checked","1","","https://www.shop.example/","yes")"));
     BOOST_TEST(says(report, "\"'=Mail\""));
-    for (const char* absent : {"game", "monkey", "v7#Lq9", "1234"}) {
+    for (const char* absent : {"game", "monkey", "v7#Lq9", "7391"}) {
         BOOST_TEST(!says(report, absent), absent);
     }
 
@@ -208,6 +208,72 @@ BOOST_AUTO_TEST_CASE(closing_asks_only_when_marks_would_be_lost) {
     BOOST_TEST(!controller.may_close());
     prompts.agrees = true;
     BOOST_TEST(controller.may_close());
+}
+
+BOOST_AUTO_TEST_CASE(closing_asks_until_a_copied_password_is_marked_done) {
+    open_export();
+    controller.select_row(3);
+    controller.run(Command::copy_new_password);
+    BOOST_TEST(!controller.may_close());
+    BOOST_TEST(says(prompts.question.text, "not marked as done: bank.example (ann)."));
+    controller.run(Command::done);
+    BOOST_TEST(!controller.may_close());
+    BOOST_TEST(!says(prompts.question.text, "bank.example"));
+}
+
+BOOST_AUTO_TEST_CASE(a_copied_password_outlasts_reading_again) {
+    open_export();
+    controller.select_row(2);
+    controller.run(Command::copy_new_password);
+    const std::string copied = clipboard.text;
+    write_bytes(*this / "pwned.txt", sha1_hex("dragon12") + ":912\n");
+    prompts.file_to_open = *this / "pwned.txt";
+    controller.run(Command::breach_file);
+    finish_reading();
+    open_export();
+    BOOST_TEST(prompts.confirmations == 0);
+    BOOST_TEST(shown.account == "game.com (ann)");
+    controller.run(Command::copy_new_password);
+    BOOST_TEST(clipboard.text == copied);
+
+    write_bytes(file, "name,url,username,password\nMail,mail.example,ann,monkey\n");
+    open_export();
+    BOOST_TEST(says(prompts.question.text, "game.com (ann)"));
+    BOOST_TEST(shown.row_count == 5U);
+    prompts.agrees = true;
+    open_export();
+    BOOST_TEST(shown.row_count == 1U);
+    prompts.agrees = false;
+    BOOST_TEST(controller.may_close());
+}
+
+BOOST_AUTO_TEST_CASE(a_pin_gets_a_new_pin) {
+    open_export();
+    controller.select_row(4);
+    controller.run(Command::copy_new_password);
+    BOOST_TEST(clipboard.text.size() == 4U);
+}
+
+BOOST_AUTO_TEST_CASE(only_the_very_file_that_was_read_is_deleted) {
+    open_export();
+    prompts.agrees = true;
+    const std::string bytes = read_bytes(file);
+    const auto written = last_write_time(file);
+    rename(file, *this / "moved.csv");
+    write_bytes(file, bytes);
+    controller.offer_to_delete_exports();
+
+    rename(*this / "moved.csv", file);
+    write_bytes(file, std::string(bytes.size(), 'x'));
+    last_write_time(file, written);
+    controller.offer_to_delete_exports();
+    BOOST_TEST(prompts.confirmations == 0);
+
+    write_bytes(file, bytes);
+    prompts.while_confirming = [&] { write_bytes(file, "a letter"); };
+    controller.offer_to_delete_exports();
+    BOOST_TEST(says(prompts.warning, "no longer the file that was audited"));
+    BOOST_TEST(read_bytes(file) == "a letter");
 }
 
 BOOST_AUTO_TEST_CASE(the_export_is_deleted_only_if_the_user_agrees) {

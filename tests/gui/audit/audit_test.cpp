@@ -45,6 +45,11 @@ BOOST_AUTO_TEST_CASE(the_list_is_worked_through_by_keyboard) {
     if (!on_wayland()) {
         BOOST_TEST(app.wait_for([] { return App::clipboard().size() == 20; }));
     }
+    app.press("ctrl+w");
+    BOOST_REQUIRE(app.shows("not marked as done: mail.example (ann@mail.example)."));
+    inspect_on_x11(app, "audit-unsaved");
+    app.press("Return");
+    BOOST_REQUIRE(app.is_active(audit_title));
     app.press("ctrl+shift+d");
     BOOST_TEST(app.shows("5 of 9 accounts"));
     BOOST_TEST(has_selected(app, "forum.example (annlee)"));

@@ -21,7 +21,7 @@ struct Exporter : Profile {
                           "Kennel,https://kennel.example/,ann,rex2020,Pets\n"
                           "Library,https://library.example/,zoë,Sunshine1!,\n"
                           "Bank,https://bank.example/,ann,v7#Lq9!xTz2$wKe4,\n"
-                          "Router,http://192.168.1.1/,admin,admin,Home\n"
+                          "Router,http://192.168.1.1/,admin,Hn5$bWc8^jYu3&Fs,Home\n"
                           "Card,,,7391,\n"
                           "Empty,,ann,,\n");
     }

@@ -26,38 +26,6 @@ BreachList breaches_of(const ScratchFolder& folder, const std::vector<std::strin
     return BreachList(folder / "breaches.txt");
 }
 
-std::size_t accounts_at(const std::vector<std::string>& addresses,
-                        const SiteDirectory& sites = {}) {
-    std::vector<Entry> entries;
-    entries.reserve(addresses.size());
-    for (const std::string& address : addresses) {
-        entries.push_back({.addresses = {address}, .user = "ann", .password = strong});
-    }
-    return merge_entries(entries, sites).size();
-}
-
-BOOST_AUTO_TEST_CASE(a_site_is_a_registrable_domain) {
-    BOOST_TEST(
-        accounts_at({"https://www.shop.co.uk/a?b", "http://Login.SHOP.co.uk.:8080", "shop.co.uk",
-                     "https://me:pw@shop.co.uk", "android://a/b==@uk.co.shop.app/"}) == 1U);
-    BOOST_TEST(accounts_at({"https://one.co.uk", "https://two.co.uk"}) == 2U);
-    BOOST_TEST(accounts_at({"https://ann.github.io", "https://bob.github.io"}) == 2U);
-    BOOST_TEST(accounts_at({"http://8.8.1.1", "http://9.9.1.1"}) == 2U);
-    BOOST_TEST(accounts_at({"https://ПРИМЕР.рф", "https://www.пример.рф"}) == 1U);
-    BOOST_TEST(accounts_at({"", "", "http://", "http://", "n/a", "n/a"}) == 6U);
-}
-
-BOOST_AUTO_TEST_CASE(sites_that_share_accounts_are_joined) {
-    SiteDirectory sites;
-    sites.add_shared_accounts(
-        R"([{"shared": ["a.com", "b.com"]}, {"shared": ["id.c.com", "d.com"]}])");
-    sites.add_shared_accounts(R"([{"from": ["old.com"], "to": ["b.com"]}])");
-    BOOST_TEST(accounts_at({"www.a.com", "b.com", "old.com"}, sites) == 1U);
-    BOOST_TEST(accounts_at({"www.c.com", "d.com"}, sites) == 2U);
-    BOOST_TEST(accounts_at({"www.c.com", "d.com", "eu.id.c.com"}, sites) == 1U);
-    BOOST_TEST(accounts_at({"a.com", "nota.com"}, sites) == 2U);
-}
-
 BOOST_AUTO_TEST_CASE(only_a_bare_http_or_https_page_is_offered) {
     SiteDirectory sites;
     sites.add_change_pages(R"({"a.com": "https://a.com/change", "b.com": "file:///etc/passwd"})");
@@ -77,7 +45,7 @@ BOOST_AUTO_TEST_CASE(only_a_bare_http_or_https_page_is_offered) {
 BOOST_AUTO_TEST_CASE(reuse_is_between_accounts_and_not_entries) {
     const Findings findings = findings_of(
         "one,a.com,ann," + strong + "\ntwin,www.a.com,Ann," + strong + "\nbob,a.com,bob," + strong +
-        "\nalone,b.com,ann,X" + strong + "XX\nsame,m.b.com,ann,X" + strong + "XX\n");
+        "\nalone,b.com,ann,Zu6*gD4^kMa1?eXo\nsame,m.b.com,ann,Zu6*gD4^kMa1?eXo\n");
     BOOST_TEST(findings.accounts.size() == 3U);
     BOOST_TEST(named(findings, "one").entries == 2U);
     BOOST_TEST(problems_of(named(findings, "one")) == "reused");
@@ -94,17 +62,75 @@ BOOST_AUTO_TEST_CASE(the_names_of_the_user_and_the_site_make_a_password_weak) {
     BOOST_TEST(problems_of(named(findings, "other")) == "");
 }
 
-BOOST_AUTO_TEST_CASE(pins_local_devices_and_long_secrets_are_set_apart) {
+BOOST_AUTO_TEST_CASE(a_guesser_knows_the_e_mail_address_beside_the_user) {
+    const Export read =
+        parse_export("username,email,password\nann,oduvrelhaskin@a.com,Oduvrelhaskin1!\n", "x");
+    BOOST_TEST(problems_of(examine(read, {}, nullptr).accounts.at(0)) == "weak");
+}
+
+BOOST_AUTO_TEST_CASE(a_pin_is_weak_only_if_it_is_easy_to_guess) {
+    BreachList breaches = breaches_of(*this, {"7391", "1234"});
+    const Findings findings =
+        findings_of("sound,,,7391\ntwin,http://,,7391\nrun,,,1234\ndate,,,19850312\nshort,,,73\n"
+                    "site,a.com,,7391\napp,androidapp://com.b.app,,7391\n",
+                    {}, &breaches);
+    for (const char* name : {"sound", "twin"}) {
+        BOOST_TEST(problems_of(named(findings, name)) == "");
+    }
+    for (const char* name : {"run", "date", "short"}) {
+        BOOST_TEST(problems_of(named(findings, name)) == "weak");
+    }
+    for (const char* name : {"site", "app"}) {
+        BOOST_TEST(problems_of(named(findings, name)) == "breached reused weak");
+    }
+}
+
+BOOST_AUTO_TEST_CASE(devices_are_judged_but_may_share_with_each_other) {
+    const std::string devices = "router,192.168.1.1,a," + strong + "\nnas,nas.local,b," + strong;
+    BOOST_TEST(tally_of(findings_of(devices)).with_a_problem == 0U);
+    BOOST_TEST(tally_of(findings_of(devices + "\nmail,a.com,c," + strong)).with(Problem::reused) ==
+               3U);
+    BOOST_TEST(problems_of(findings_of("a,fritz.box,admin,admin").accounts.at(0)) == "weak");
+}
+
+BOOST_AUTO_TEST_CASE(very_long_passwords_are_judged_whole) {
+    const std::string run(200, 'a');
+    const Findings findings = findings_of("weak,a.com,ann," + run + "\nb,b.com,ann,b" + run +
+                                          strong + "\nc,c.com,ann,b" + run + strong);
+    BOOST_TEST(problems_of(named(findings, "weak")) == "weak");
+    BOOST_TEST(problems_of(named(findings, "b")) == "reused");
+}
+
+BOOST_AUTO_TEST_CASE(a_text_that_holds_a_password_is_hidden) {
+    const Findings findings =
+        examine(parse_export("name,url,username,password,folder,archived\n"
+                             "own,a.com,Zebra!Quilt77,Zebra!Quilt77,\n"
+                             "other,b.com,zebra!quilt77,Tulip.Garden,was Old#Otter5,\n"
+                             "host,Tulip.Garden,admin,admin,\n"
+                             "Card 7391,,ann,7391,\n"
+                             "gone,c.com,ann,Old#Otter5,,true\n",
+                             "x"),
+                {}, nullptr);
+    BOOST_TEST(problems_of(named(findings, "own")) == "weak");
+    BOOST_TEST(named(findings, "own").user == hidden_text);
+    BOOST_TEST(named(findings, "other").user == hidden_text);
+    BOOST_TEST(named(findings, "other").folder == hidden_text);
+    BOOST_TEST(named(findings, "other").label() == "b.com");
+    BOOST_TEST(named(findings, "host").label() == "host");
+    BOOST_TEST(named(findings, "host").address.home_page == "");
+    BOOST_TEST(named(findings, "host").user == "admin");
+    BOOST_TEST(named(findings, std::string(hidden_text)).user == "ann");
+}
+
+BOOST_AUTO_TEST_CASE(pins_local_devices_and_long_secrets_are_labelled) {
     const auto reason = [](const std::string& address, const std::string& password) {
-        const std::string rest = "," + password + "\n";
-        const Findings findings =
-            findings_of("a," + address + ",ann" + rest + "b," + address + ",bob" + rest);
-        const Account& account = findings.accounts.at(0);
-        BOOST_TEST(account.has_a_problem() == !account.set_apart);
-        return account.set_apart ? set_apart_name(*account.set_apart) : "";
+        const auto label =
+            findings_of("a," + address + ",ann," + password + ",").accounts.at(0).set_apart;
+        return label ? set_apart_name(*label) : "";
     };
-    BOOST_TEST(reason("a.com", "12345678") == "pin");
-    BOOST_TEST(reason("a.com", "123456789") == "");
+    BOOST_TEST(reason("", "12345678") == "pin");
+    BOOST_TEST(reason("a.com", "12345678") == "");
+    BOOST_TEST(reason("", "123456789") == "");
     BOOST_TEST(reason("a.com", std::string(129, 'a')) == "long");
     BOOST_TEST(reason("a.com", std::string(127, 'a') + "é") == "");
     for (const char* local :
@@ -140,9 +166,9 @@ BOOST_AUTO_TEST_CASE(the_worse_reading_of_lastpass_is_reported) {
 }
 
 BOOST_AUTO_TEST_CASE(the_worst_come_first) {
-    BreachList breaches = breaches_of(*this, {"Rk8$mW3!zPq7#vLd", "Ty5@nB2%xHs9&cJf", "1234"});
+    BreachList breaches = breaches_of(*this, {"Rk8$mW3!zPq7#vLd", "Ty5@nB2%xHs9&cJf", "7391"});
     const Findings findings =
-        findings_of("8,h.com,ann,1234\n7,g.com,ann,Zu6*gD4^kMa1?eXo\n6,f.com,ann,dragon\n"
+        findings_of("8,,ann,7391\n7,g.com,ann,Zu6*gD4^kMa1?eXo\n6,f.com,ann,dragon\n"
                     "5,e.com,ann,Qw3!rT7$yUp9#aSd1\n5,e.org,ann,Qw3!rT7$yUp9#aSd2\n"
                     "4,d.com,ann," +
                         strong + "\n4,d.org,ann," + strong +

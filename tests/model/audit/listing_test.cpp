@@ -18,7 +18,7 @@ struct FiveAccounts {
                                       "b,mail.com,ann,monkey,Work/Old\n"
                                       "c,bank.com,Bob,dragon12,Workshop\n"
                                       "d,news.com,ann,v7#Lq9!xTz2$wKe4,\n"
-                                      "e,card.com,ann,1234,\n")};
+                                      "e,,ann,7391,\n")};
 };
 
 BOOST_FIXTURE_TEST_SUITE(the_listing, FiveAccounts)
@@ -48,7 +48,7 @@ BOOST_AUTO_TEST_CASE(it_sorts_by_any_column_in_any_case) {
         BOOST_TEST(rows() == order);
     }
     listing.sort({Column::strength, true});
-    BOOST_TEST(rows().starts_with("d*c"));
+    BOOST_TEST(rows().starts_with("d*ec"));
 }
 
 BOOST_AUTO_TEST_CASE(done_moves_on_and_can_be_taken_back) {

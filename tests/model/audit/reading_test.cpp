@@ -1,4 +1,4 @@
-#include "controller/shell/language/error_words.h"
+#include "controller/audit/words.h"
 #include "model/audit/reading/export.h"
 #include "model/files/file_error.h"
 #include "model/files/paths.h"
@@ -30,15 +30,15 @@ std::string refusal_of(const std::string& bytes, const std::string& name = "x") 
     try {
         static_cast<void>(parse_export(bytes, name));
     } catch (const FileError& error) {
-        return parlor::error_words::of(error);
+        return words::of_error(error);
     }
     return "it was read";
 }
 
-void check_refusal(const std::string& bytes, const std::string& words,
+void check_refusal(const std::string& bytes, const std::string& part,
                    const std::string& name = "x") {
     const std::string refusal = refusal_of(bytes, name);
-    BOOST_TEST(refusal.find(words) != std::string::npos, refusal << " lacks: " << words);
+    BOOST_TEST(refusal.find(part) != std::string::npos, refusal << " lacks: " << part);
 }
 
 BOOST_AUTO_TEST_CASE(every_form_gives_the_same_entries) {
@@ -92,7 +92,7 @@ BOOST_AUTO_TEST_CASE(any_password_comes_back_byte_for_byte) {
         const auto line = [&](const std::vector<std::string>& cells) {
             std::string text;
             for (const std::string& cell : cells) {
-                const bool quoted = quote_all || cell.starts_with('"') ||
+                const bool quoted = quote_all || cell.find('"') != std::string::npos ||
                                     cell.find_first_of(delimiter + "\r\n") != std::string::npos;
                 text += (&cell == cells.data() ? "" : delimiter) + (quoted ? "\"" : "");
                 for (const char byte : cell) {
@@ -117,6 +117,9 @@ BOOST_AUTO_TEST_CASE(any_password_comes_back_byte_for_byte) {
                 password +=
                     pick({"a", " ", ",", ";", "\t", "\"", "\\", "\n", "\r", "é", "€", "'", "="});
             }
+            if (password.find(delimiter) != std::string::npos) { // or it would be a stray quote
+                std::erase_if(password, [](char byte) { return byte == '\r' || byte == '\n'; });
+            }
             text +=
                 line({"Shop", "shop.example", password, "ann"}) + pick({"", "", end, empty_row});
         }
@@ -138,8 +141,8 @@ BOOST_AUTO_TEST_CASE(keepass_keeps_a_lone_backslash_also_after_a_spreadsheet) {
 }
 
 BOOST_AUTO_TEST_CASE(a_space_after_every_delimiter_is_no_part_of_a_password) {
-    const Export read = parse_export("name, password\na, one\nb, \" t,wo\"\nc, \n", "x");
-    BOOST_CHECK((passwords_of(read) == std::vector<std::string>{"one", " t,wo"}));
+    const Export read = parse_export("name, password\na, one\nb, \" t,wo\"\nc, \nd, x\"y", "x");
+    BOOST_CHECK((passwords_of(read) == std::vector<std::string>{"one", " t,wo", "x\"y"}));
 }
 
 BOOST_AUTO_TEST_CASE(a_file_of_no_known_form_needs_only_a_password_column) {
@@ -150,14 +153,21 @@ BOOST_AUTO_TEST_CASE(a_file_of_no_known_form_needs_only_a_password_column) {
     check_refusal("Shop,ann,letmein\nMail,ann,password\nBank,ann,qwerty\n", "no header");
 }
 
-BOOST_AUTO_TEST_CASE(what_is_doubtful_is_remarked_on) {
-    const std::string header = "name,url,username,password\n";
-    BOOST_TEST(parse_export(header + "a,b,c,d\na,b,c,cut,short\n", "x").remarks.overfull_line ==
-               3U);
-    const Export latin = parse_export(header + "a,b,c,caf\xE9\n", "x");
+BOOST_AUTO_TEST_CASE(an_assumed_encoding_is_remarked_on) {
+    const Export latin = parse_export("name,password\na,caf\xE9\n", "x");
     BOOST_TEST(latin.entries.at(0).password == "café");
     BOOST_TEST(latin.remarks.assumed_windows_1252);
-    BOOST_TEST(parse_export(header + "a,b,c,d\n" + header + "e,f,g,h\n", "x").entries.size() == 2U);
+}
+
+BOOST_AUTO_TEST_CASE(what_is_archived_or_in_the_bin_is_no_account) {
+    for (const char* text :
+         {"Group,Password\nRaíz/Papelera/Viejo,old\nRoot/Shops/Корзина,kept\n",
+          "archivedDate,login_password\n2026-01-15T10:30:00.000Z,old\n,kept\n",
+          R"({"items": [{"archivedDate": "2026-01-15", "login": {"password": "old"}},
+                        {"archivedDate": null, "login": {"password": "kept"}}]})"}) {
+        BOOST_TEST(passwords_of(parse_export(text, "x")) == std::vector<std::string>{"kept"},
+                   boost::test_tools::per_element());
+    }
 }
 
 BOOST_AUTO_TEST_CASE(an_unclosed_quote_names_its_line) {
@@ -171,7 +181,7 @@ BOOST_AUTO_TEST_CASE(an_unclosed_quote_names_its_line) {
 }
 
 BOOST_AUTO_TEST_CASE(other_formats_are_refused_by_name_with_the_export_to_make) {
-    for (const auto& [bytes, name, words] : std::vector<std::array<std::string, 3>>{
+    for (const auto& [bytes, name, part] : std::vector<std::array<std::string, 3>>{
              {R"({"items": [], "encrypted": true})", "x", "encrypted JSON"},
              {R"({"encrypted": true, "data": "2.a"})", "x", "encrypted JSON"},
              {"PK\3\4", "x.zip", "ZIP"},
@@ -185,11 +195,12 @@ BOOST_AUTO_TEST_CASE(other_formats_are_refused_by_name_with_the_export_to_make) 
              {R"({"items": [{"title": "a", "fields": []}]})", "x", "Enpass"},
              {"[1, 2]", "x", "not Bitwarden's"},
              {"{\n\"items\": [hunter2", "x", "line 2 is not valid JSON"}}) {
-        check_refusal(bytes, words, name);
+        check_refusal(bytes, part, name);
         check_refusal(bytes, "CSV", name);
         BOOST_TEST(refusal_of(bytes, name).find("hunter2") == std::string::npos);
     }
     check_refusal(" \n", "it is empty");
+    check_refusal(std::string("a\n\0", 3), "Cannot audit \"x\": it is a binary file");
     check_refusal(std::string(1000, '['), "nesting");
 }
 
@@ -200,15 +211,15 @@ BOOST_FIXTURE_TEST_CASE(the_limits_are_exact, test::ScratchFolder) {
     }
     BOOST_TEST(parse_export(text, "x").entries.size() == most_entries);
     check_refusal(text + "a,b\n", "over the limit of 200,000 entries");
+    check_refusal("login_uri,password\n\"" + std::string(most_addresses, ',') + "\",x",
+                  "over the limit of 1,000,000 addresses");
 
     test::write_bytes(*this / "huge.csv", "name,password\n");
     resize_file(*this / "huge.csv", largest_export_megabytes * 1024 * 1024 + 1);
     const auto nothing_is_read = [](std::uint64_t, std::uint64_t) { BOOST_ERROR("it was read"); };
     BOOST_CHECK_EXCEPTION(
         static_cast<void>(read_export(InputFile(*this / "huge.csv"), nothing_is_read)), FileError,
-        [](const FileError& error) {
-            return std::string(parlor::error_words::of(error)).ends_with("limit of 64 MB.");
-        });
+        [](const FileError& error) { return words::of_error(error).ends_with("limit of 64 MB."); });
 }
 
 BOOST_AUTO_TEST_CASE(a_header_is_told_from_a_password) {

@@ -1,4 +1,4 @@
-#include "controller/shell/language/error_words.h"
+#include "controller/audit/words.h"
 #include "model/audit/findings.h"
 #include "model/files/file_error.h"
 #include "model/files/paths.h"
@@ -37,14 +37,14 @@ BOOST_AUTO_TEST_CASE(every_sample_gives_the_same_passwords_or_is_refused_by_name
         BOOST_TEST_INFO_SCOPE(name);
         if (name == "keepass.xml" || name == "enpass.csv") {
             BOOST_CHECK_EXCEPTION(passwords_in(item), FileError, [&](const FileError& error) {
-                return std::string(parlor::error_words::of(error))
-                           .find(name == "enpass.csv" ? "an Enpass" : "KeePass XML") !=
-                       std::string::npos;
+                return words::of_error(error).find(
+                           name == "enpass.csv" ? "an Enpass" : "KeePass XML") != std::string::npos;
             });
         } else if (name != "LICENSE") {
             BOOST_TEST(passwords_in(item) == expected, boost::test_tools::per_element());
             const Findings findings = examine(read_export(InputFile(item)), {}, nullptr);
             BOOST_TEST(tally_of(findings).with_a_problem == 0U);
+            BOOST_TEST(findings.remarks.damaged_rows() == 0U);
             ++read;
         }
     }

@@ -69,10 +69,9 @@ std::string account_as_json(const Account& account) {
 
 std::string summary_of(const Findings& findings, const Tally& tally) {
     std::string counts;
-    for (const Problem problem : all_problems) {
-        if (tally.with(problem) > 0) {
-            counts =
-                in_turn({counts, describe_count(filter_for(problem), tally.with(problem))}, ", ");
+    for (const Filter filter : all_filters) {
+        if (const auto problem = problem_of(filter); problem && tally.with(*problem) > 0) {
+            counts = in_turn({counts, describe_count(filter, tally.with(*problem))}, ", ");
         }
     }
     return in_turn({describe_need(findings, tally), counts, describe_remarks(findings, tally)},
@@ -83,13 +82,11 @@ std::string summary_of(const Findings& findings, const Tally& tally) {
 /// Of the first `count` accounts.
 void print_table(const Findings& findings, std::size_t count) {
     using Row = std::array<std::string, 5>;
-    const auto heading = [](Column column) {
-        return words::headings.at(static_cast<std::size_t>(column));
-    };
+    using words::heading;
     const auto row_at = [&](std::size_t line) -> Row {
         if (line == 0) {
             return {heading(Column::site), heading(Column::user), heading(Column::strength),
-                    words::group_heading, heading(Column::problems)};
+                    "Group", heading(Column::problems)};
         }
         const auto cell = [&](Column column) { return describe_cell(findings, line - 1, column); };
         const auto group = findings.accounts[line - 1].reuse_group;
@@ -138,7 +135,9 @@ int run_audit(const AuditArguments& arguments) {
         report->write(report_of(findings, sites, [](std::size_t) { return Marks{}; }));
         report->commit();
     }
-    const int exit_code = tally.with_a_problem > 0 ? 1 : 0;
+    const int exit_code = tally.with_a_problem > 0              ? 1
+                          : findings.remarks.damaged_rows() > 0 ? 2
+                                                                : 0;
     try {
         if (arguments.json) {
             print_lines(findings.accounts.size(), [&](std::size_t place) {
@@ -175,8 +174,9 @@ Subcommand add_audit(CLI::App& app) {
     add_text_option(*parser, "--report", arguments->report,
                     "Also save a CSV to work through, with no password in it")
         ->type_name("OUT");
-    parser->footer("Exits with 0 if no account has a problem, 1 if any has, and 2 on an error.");
-    return {parser, [arguments] { return run_audit(*arguments); }};
+    parser->footer("Exits with 0 if no account has a problem, 1 if any has, and 2 on an error "
+                   "or if a row could not be judged.");
+    return {parser, [arguments] { return run_audit(*arguments); }, words::of_error};
 }
 
 } // namespace parlor::cli

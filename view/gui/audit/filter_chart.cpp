@@ -1,6 +1,5 @@
 #include "view/gui/audit/filter_chart.h"
 
-#include "controller/audit/words.h"
 #include "view/gui/platform/wx_text.h"
 #include "view/gui/widgets/controls/controls.h"
 
@@ -8,9 +7,9 @@ namespace parlor::audit {
 
 FilterChart::FilterChart(wxWindow* parent, std::function<void(Command)> chosen)
     : parent_(parent), chosen_(std::move(chosen)),
-      sizer_(new wxFlexGridSizer(1, static_cast<int>(words::filter_counts.size()), 0,
-                                 parent->FromDIP(gap))) {
-    for (std::size_t place = 0; place < words::filter_counts.size(); ++place) {
+      sizer_(
+          new wxFlexGridSizer(1, static_cast<int>(all_filters.size()), 0, parent->FromDIP(gap))) {
+    for (std::size_t place = 0; place < all_filters.size(); ++place) {
         add_bar(place);
     }
 }

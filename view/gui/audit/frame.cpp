@@ -17,6 +17,8 @@
 #include <wx/timer.h>
 #include <wx/utils.h>
 
+#include <algorithm>
+
 namespace parlor::embedded {
 std::string_view audit_svg();
 }
@@ -26,8 +28,24 @@ namespace {
 
 constexpr int progress_interval_ms = 50;
 constexpr int remarks_columns = 96;
-/// In characters, by Column.
-constexpr std::array column_widths{20, 20, 32, 11, 13, 10};
+
+/// In characters.
+int width_of(Column column) {
+    switch (column) {
+    case Column::site:
+    case Column::user:
+        return 20;
+    case Column::problems:
+        return 32;
+    case Column::strength:
+        return 11;
+    case Column::name:
+        return 13;
+    case Column::folder:
+        return 10;
+    }
+    return 0;
+}
 
 class Frame final : public ToolFrame, private View {
 public:
@@ -75,15 +93,15 @@ private:
     wxSizer* make_welcome_page() {
         auto* picture =
             new wxStaticBitmap(panel(), wxID_ANY, picture_of(embedded::audit_svg(), 160));
-        name_after(picture, words::picture);
+        name_after(picture, words::picture());
         open_ = make_button(Command::open);
         auto* invitation = new wxBoxSizer(wxVERTICAL);
         invitation->Add(picture, wxSizerFlags().CentreHorizontal());
         invitation->Add(open_, row_below(panel(), margin));
 
         auto* help = new wxBoxSizer(wxVERTICAL);
-        help->Add(make_label(panel(), words::guide_label));
-        guide_ = make_reading_box(panel(), words::guide_label, words::guide, {50, 8});
+        help->Add(make_label(panel(), words::guide_label()));
+        guide_ = make_reading_box(panel(), words::guide_label(), words::guide(), {50, 8});
         help->Add(guide_, row_below(panel(), gap, 1));
 
         auto* page = new wxBoxSizer(wxHORIZONTAL);
@@ -94,7 +112,7 @@ private:
     }
 
     wxSizer* make_reading_page() {
-        progress_ = new Meter(panel(), words::progress, 100);
+        progress_ = new Meter(panel(), words::progress(), 100);
         cancel_ = make_button(Command::cancel);
         auto* row = new wxBoxSizer(wxHORIZONTAL);
         row->Add(progress_, wxSizerFlags(1).CentreVertical());
@@ -108,19 +126,20 @@ private:
         chart_.emplace(panel(), [this](Command command) { run(command); });
 
         auto* search_row = new wxBoxSizer(wxHORIZONTAL);
-        search_row->Add(make_label(panel(), words::search_label), wxSizerFlags().CentreVertical());
+        search_row->Add(make_label(panel(), words::search_label()),
+                        wxSizerFlags().CentreVertical());
         search_ = new wxTextCtrl(panel(), wxID_ANY, "", wxDefaultPosition, wxDefaultSize,
                                  wxTE_PROCESS_ENTER);
-        name_after(search_, words::search_label);
+        name_after(search_, words::search_label());
         search_row->Add(search_, beside(panel(), gap).Proportion(1));
 
         std::vector<VirtualTable::Heading> headings;
-        headings.reserve(column_widths.size());
-        for (std::size_t column = 0; column < column_widths.size(); ++column) {
-            headings.push_back({words::headings.at(column), column_widths.at(column)});
+        headings.reserve(all_columns.size());
+        for (const Column column : all_columns) {
+            headings.push_back({words::heading(column), width_of(column)});
         }
         table_ =
-            new VirtualTable(panel(), words::table_name, headings,
+            new VirtualTable(panel(), words::table_name(), headings,
                              {[this](std::size_t row) { controller_.select_row(row); },
                               [this](std::size_t column) { controller_.click_heading(column); }});
 
@@ -138,9 +157,9 @@ private:
                                     wxST_NO_AUTORESIZE | wxST_ELLIPSIZE_END);
         make_bold(account_);
         account_->SetMinSize({1, account_->GetCharHeight()});
-        heading->Add(make_label(panel(), words::details_label), wxSizerFlags().CentreVertical());
+        heading->Add(make_label(panel(), words::details_label()), wxSizerFlags().CentreVertical());
         heading->Add(account_, beside(panel(), gap).Proportion(1));
-        reasons_ = make_reading_box(panel(), words::details_label, "", {50, 5});
+        reasons_ = make_reading_box(panel(), words::details_label(), "", {50, 5});
 
         auto* actions = new wxBoxSizer(wxHORIZONTAL);
         actions->Add(make_button(Command::copy_new_password), wxSizerFlags().CentreVertical());
@@ -153,7 +172,7 @@ private:
                               controller_.copy_secret(text);
                           }});
         password_->control()->SetEditable(false);
-        name_after(password_->control(), words::password_label);
+        name_after(password_->control(), words::password_label());
         actions->Add(password_->control(), beside(panel(), gap).Proportion(1));
 
         auto* details = new wxBoxSizer(wxVERTICAL);
@@ -214,7 +233,8 @@ private:
         progress_->show(state.percent_done);
         fill_box(search_, state.search);
         table_->show_rows(state.row_count, state.cell, state.selected_row);
-        table_->show_sorting(static_cast<std::size_t>(state.sorting.column),
+        const auto sorted = std::ranges::find(all_columns, state.sorting.column);
+        table_->show_sorting(static_cast<std::size_t>(sorted - all_columns.begin()),
                              state.sorting.reversed);
         set_text(account_, state.account);
         fill_box(reasons_, state.reasons);

@@ -1,0 +1,294 @@
+#include "model/audit/comparing/merging.h"
+
+#include "model/audit/sites/punycode.h"
+#include "model/text/unicode.h"
+
+#include <boost/pending/disjoint_sets.hpp>
+
+#include <algorithm>
+#include <map>
+#include <set>
+#include <unordered_map>
+
+namespace parlor::audit {
+namespace {
+
+/// More would cost time, and tell a guesser little.
+constexpr std::size_t most_known_names = 16;
+constexpr std::size_t most_users_of_an_entry = 4;
+
+using Sets = boost::disjoint_sets_with_storage<>;
+
+std::vector<Address> addresses_of(const Entry& entry) {
+    std::vector<Address> addresses;
+    for (const std::string& text : entry.addresses) {
+        if (auto address = read_address(text)) {
+            addresses.push_back(std::move(*address));
+        }
+    }
+    return addresses;
+}
+
+/// Something that says where an account is.
+struct Clue {
+    enum class Kind {
+        site,
+        /// Of sites that share their accounts.
+        family,
+        /// "fernbank" of fernbank.fr, by which the app com.fernbank.android finds it.
+        brand,
+        /// Of an entry that has an address.
+        title,
+        /// Of an entry that has nothing else.
+        bare_title
+    };
+
+    Kind kind;
+    std::string text;
+
+    auto operator<=>(const Clue&) const = default;
+};
+
+Clue brand_of(const Address& address) {
+    std::string name = address.site.substr(0, address.site.find('.'));
+    std::erase_if(name, [](char letter) { return letter == '-' || letter == '_'; });
+    return {Clue::Kind::brand, name};
+}
+
+/// What an entry says of its account, apart from the password.
+struct Login {
+    /// Entries that share one of these and a user are one account.
+    std::set<Clue> places;
+    /// An entry that lacks a user, an address or a website may be a copy of a fuller one. It looks
+    /// for its `guesses` among the others' places and `hints`.
+    std::vector<Clue> guesses;
+    std::vector<Clue> hints;
+    std::vector<std::string> users;
+    bool has_website = false;
+
+    Login(const Entry& entry, const SiteDirectory& sites) {
+        using enum Clue::Kind;
+        for (const Address& address : addresses_of(entry)) {
+            places.insert({site, in_punycode(address.site)});
+            if (const auto number = sites.family_of(address.host)) {
+                places.insert({family, std::to_string(*number)});
+            }
+            if (!address.local) {
+                (address.is_app ? guesses : hints).push_back(brand_of(address));
+            }
+            has_website = has_website || !address.is_app;
+        }
+        const std::string name = in_small_letters(trim_white_space(entry.name));
+        if (!name.empty() && !places.empty()) {
+            hints.push_back({title, name});
+        } else if (!name.empty()) {
+            places.insert({bare_title, name});
+            guesses.push_back({title, name});
+            if (const auto named = read_address(name)) {
+                guesses.push_back({site, in_punycode(named->site)});
+            }
+        }
+        add_user(entry.user);
+        for (const std::string& user : entry.other_users) {
+            add_user(user);
+        }
+    }
+
+    void add_user(const std::string& text) {
+        std::string user = in_small_letters(trim_white_space(text));
+        if (!user.empty() && users.size() < most_users_of_an_entry) {
+            users.push_back(std::move(user));
+        }
+    }
+};
+
+/// Finds which of some entries with one password are one account.
+class Joiner {
+public:
+    explicit Joiner(std::vector<Login> logins) : logins_(std::move(logins)), sets_(logins_.size()) {
+        join_equals();
+        join_copies();
+    }
+
+    /// The same login for all of an account.
+    [[nodiscard]] std::size_t representative_of(std::size_t login) { return sets_.find_set(login); }
+
+private:
+    /// Stand where a user's number would.
+    static constexpr std::size_t no_user = 0;
+    static constexpr std::size_t any_user = 1;
+
+    std::vector<std::size_t> user_numbers(const Login& login, std::size_t if_none) {
+        std::vector<std::size_t> numbers;
+        numbers.reserve(login.users.size());
+        for (const std::string& user : login.users) {
+            numbers.push_back(users_.try_emplace(user, any_user + 1 + users_.size()).first->second);
+        }
+        return numbers.empty() ? std::vector{if_none} : numbers;
+    }
+
+    void join_equals() {
+        for (std::size_t index = 0; index < logins_.size(); ++index) {
+            const Login& login = logins_[index];
+            const auto first_with = [&](const Clue& clue, std::size_t user) {
+                if (user != no_user) {
+                    first_with_[clue].try_emplace(any_user, index);
+                }
+                return first_with_[clue].try_emplace(user, index).first->second;
+            };
+            for (const std::size_t user : user_numbers(login, no_user)) {
+                for (const Clue& place : login.places) {
+                    sets_.union_set(first_with(place, user), index);
+                }
+                for (const Clue& hint : login.hints) {
+                    first_with(hint, user);
+                }
+            }
+        }
+    }
+
+    /// A copy joins only one account. Joining two would make them one, and hide their reuse.
+    void join_copies() {
+        struct Joined {
+            bool has_website = false;
+            bool has_original = false;
+        };
+        std::vector<std::size_t> set_of(logins_.size());
+        std::vector<Joined> joined(logins_.size());
+        for (std::size_t index = 0; index < logins_.size(); ++index) {
+            set_of[index] = sets_.find_set(index);
+            joined[set_of[index]].has_website |= logins_[index].has_website;
+        }
+        for (std::size_t index = 0; index < logins_.size(); ++index) {
+            const Login& login = logins_[index];
+            Joined& own = joined[set_of[index]];
+            std::vector<Clue> clues = own.has_website ? std::vector<Clue>() : login.guesses;
+            std::vector<std::size_t> users = user_numbers(login, any_user);
+            if (login.users.empty()) {
+                clues.insert(clues.begin(), login.places.begin(), login.places.end());
+                users.push_back(no_user);
+            }
+            for (const Clue& clue : clues) {
+                for (const std::size_t user : users) {
+                    const auto original = first_with_[clue].find(user);
+                    if (!own.has_original && original != first_with_[clue].end() &&
+                        set_of[original->second] != set_of[index]) {
+                        sets_.union_set(original->second, index);
+                        own.has_original = true;
+                    }
+                }
+            }
+        }
+    }
+
+    std::vector<Login> logins_;
+    Sets sets_;
+    std::unordered_map<std::string, std::size_t> users_;
+    /// The first login with each clue and user's number.
+    std::map<Clue, std::map<std::size_t, std::size_t>> first_with_;
+};
+
+/// For each entry, one that stands for its account.
+std::vector<std::size_t> representatives(const std::vector<Entry>& entries,
+                                         const SiteDirectory& sites, const Progress& progress) {
+    std::unordered_map<std::string_view, std::vector<std::size_t>> by_password;
+    for (std::size_t index = 0; index < entries.size(); ++index) {
+        by_password[entries[index].password].push_back(index);
+    }
+    std::vector<std::size_t> representative(entries.size());
+    for (std::size_t done = 0; const auto& [password, group] : by_password) {
+        std::vector<Login> logins;
+        logins.reserve(group.size());
+        for (const std::size_t index : group) {
+            logins.emplace_back(entries[index], sites);
+            progress(++done, entries.size());
+        }
+        Joiner joiner(std::move(logins));
+        for (std::size_t login = 0; login < group.size(); ++login) {
+            representative[group[login]] = group[joiner.representative_of(login)];
+        }
+    }
+    return representative;
+}
+
+/// Of an account's addresses, the one to show is on the internet, and can be opened.
+int usefulness(const Address& address) {
+    return address.host.empty() ? 0 : address.local ? 1 : address.home_page.empty() ? 2 : 3;
+}
+
+void add_entry(Account& account, const Entry& entry) {
+    const auto add_name = [&names = account.known_names](const std::string& name) {
+        if (!name.empty() && names.size() < most_known_names &&
+            std::ranges::find(names, name) == names.end()) {
+            names.push_back(name);
+        }
+    };
+    add_name(entry.user);
+    std::ranges::for_each(entry.other_users, add_name);
+    add_name(entry.name);
+    ++account.entries;
+    account.user = account.user.empty() ? entry.user : account.user;
+    for (Address& address : addresses_of(entry)) {
+        add_name(address.site);
+        if (usefulness(address) > usefulness(account.address)) {
+            account.name = entry.name;
+            account.address = std::move(address);
+        }
+    }
+}
+
+/// Even an address that cannot be read shows that the entry is for no card or lock. LastPass writes
+/// "http://" for none.
+bool names_a_site(const Entry& entry) {
+    return read_address(entry.name) ||
+           std::ranges::any_of(entry.addresses, [](const std::string& address) {
+               return !address.empty() && !address.ends_with("://");
+           });
+}
+
+std::optional<SetApart> label_for(const Account& account, bool is_at_a_site) {
+    const std::string& password = account.compared_password();
+    if (!is_at_a_site && password.size() <= longest_saved_pin &&
+        password.find_first_not_of("0123456789") == std::string::npos) {
+        return SetApart::pin;
+    }
+    if (account.address.local) {
+        return SetApart::local;
+    }
+    if (count_code_points(password) > longest_usual_password) {
+        return SetApart::long_secret;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::vector<Account> merge_entries(const std::vector<Entry>& entries, const SiteDirectory& sites,
+                                   const Progress& progress) {
+    const std::vector<std::size_t> representative = representatives(entries, sites, progress);
+    std::vector<Account> accounts;
+    accounts.reserve(entries.size());
+    std::vector<bool> is_at_a_site(entries.size());
+    std::unordered_map<std::size_t, std::size_t> places;
+    for (std::size_t index = 0; index < entries.size(); ++index) {
+        const Entry& entry = entries[index];
+        const std::size_t place =
+            places.try_emplace(representative[index], accounts.size()).first->second;
+        if (place == accounts.size()) {
+            accounts.push_back({.name = entry.name,
+                                .password = entry.password,
+                                .unescaped_password = entry.unescaped_password,
+                                .folder = entry.folder,
+                                .entries = 0});
+        }
+        add_entry(accounts[place], entry);
+        is_at_a_site[place] = is_at_a_site[place] || names_a_site(entry);
+        progress(1, 1);
+    }
+    for (std::size_t place = 0; place < accounts.size(); ++place) {
+        accounts[place].set_apart = label_for(accounts[place], is_at_a_site[place]);
+    }
+    return accounts;
+}
+
+} // namespace parlor::audit

@@ -1,0 +1,40 @@
+#include "model/audit/reading/other_formats.h"
+
+#include "model/text/unicode.h"
+
+namespace parlor::audit {
+
+void refuse_binary_formats(std::string_view bytes, std::string_view name) {
+    using enum Refusal::Cause;
+    const std::string small_name = ascii_lower_case(std::string(name));
+    const bool zipped = bytes.starts_with("PK\3\4") || bytes.starts_with("PK\5\6");
+    if (bytes.starts_with("\x03\xD9\xA2\x9A")) {
+        throw Refusal(keepass_database);
+    }
+    if (bytes.starts_with("\xD0\xCF\x11\xE0") ||
+        (zipped && (small_name.ends_with(".xlsx") || small_name.ends_with(".ods")))) {
+        throw Refusal(spreadsheet);
+    }
+    if (zipped) {
+        throw Refusal(small_name.ends_with(".1pux") ? one_password_archive : zip_archive);
+    }
+    if (bytes.starts_with("SQLite format 3")) {
+        throw Refusal(database);
+    }
+}
+
+void refuse_unknown_text(std::string_view text) {
+    using enum Refusal::Cause;
+    if (text.empty()) {
+        throw Refusal(empty);
+    }
+    if (text.substr(0, 1024).find("<KeePassFile") != std::string_view::npos) {
+        throw Refusal(keepass_xml);
+    }
+    if (text.starts_with('<')) {
+        throw Refusal(other_xml);
+    }
+    throw Refusal(text.starts_with("-----BEGIN PGP") ? encrypted_with_pgp : no_header);
+}
+
+} // namespace parlor::audit
