@@ -21,6 +21,7 @@ WindowText window_text() {
     constexpr auto check = CommandKind::check;
     const std::string file = tr("&File");
     const std::string edit = tr("&Edit");
+    const std::string copy = tr("&Copy a New Password");
     std::vector<CommandRow> commands = {
         {open, file, tr("&Open an Export…"), "Ctrl+O", tr("Audit a file of exported passwords"),
          tr("&Open an Export…")},
@@ -29,8 +30,8 @@ WindowText window_text() {
          tr("Choose the file of breached passwords")},
         {save_report, file, tr("&Save Report…"), "Ctrl+S",
          tr("Save the list, with no password in it")},
-        {copy_new_password, edit, tr("&Copy a New Password"), "Ctrl+G",
-         tr("Copy a password made for this site, for 30 seconds"), tr("&Copy a New Password")},
+        {copy_new_password, edit, copy, "Ctrl+G",
+         tr("Copy a password made for this site, for 30 seconds"), copy},
         {open_site, edit, tr("Open the S&ite"), "Ctrl+Shift+O",
          tr("Open this site in your browser"), tr("Open the S&ite")},
         {show_password, edit, tr("Show &Password"), "Ctrl+H",

@@ -4,6 +4,7 @@
 #include "controller/audit/report.h"
 #include "controller/audit/words.h"
 #include "controller/shell/language/error_words.h"
+#include "controller/shell/words.h"
 #include "model/files/file_error.h"
 #include "model/files/paths.h"
 #include "model/password/password_error.h"
@@ -107,7 +108,7 @@ void Controller::open_files(const std::vector<std::filesystem::path>& files) {
     if (audit_.percent_done()) {
         services_.prompts.warn(words::warning_title, words::still_reading);
     } else if (files.size() != 1) {
-        services_.prompts.warn(words::warning_title, words::one_at_a_time);
+        services_.prompts.warn(words::warning_title, shell_words::one_at_a_time);
     } else {
         act([&] { open(files.front()); });
     }
@@ -193,7 +194,7 @@ void Controller::save_report() {
 void Controller::copy_new_password() {
     const NewPassword& password = audit_.new_password();
     if (!services_.clipboard.copy_secret(password.text)) {
-        return notify(words::not_copied);
+        return notify(shell_words::not_copied);
     }
     audit_.note_new_password_copied();
     notify(password.rules_of.empty() ? words::copied()
@@ -201,7 +202,7 @@ void Controller::copy_new_password() {
 }
 
 void Controller::copy_secret(const std::string& text) {
-    act([&] { notify(services_.clipboard.copy_secret(text) ? "" : words::not_copied()); });
+    act([&] { notify(services_.clipboard.copy_secret(text) ? "" : shell_words::not_copied()); });
 }
 
 void Controller::open_site() {

@@ -46,7 +46,6 @@ constexpr auto text_files = N_("Text files");
 constexpr auto breach_file_chosen = N_("The breach file will be searched from now on.");
 constexpr auto reading = N_("Reading the export…");
 constexpr auto still_reading = N_("An export is still being read. Wait for it, or cancel it.");
-constexpr auto one_at_a_time = N_("Please drop one file at a time.");
 constexpr auto cancelled = N_("Cancelled.");
 
 // The summary.
@@ -130,7 +129,6 @@ constexpr auto copied =
     N_("Copied a new password for 30 seconds. Copying again gives the same one.");
 constexpr auto copied_for_rules = N_("Copied a new password that meets the rules of {site}, for 30 "
                                      "seconds. Copying again gives the same one.");
-constexpr auto not_copied = N_("The clipboard is busy, so nothing was copied. Please try again.");
 constexpr auto opening = N_("Opening {page}");
 constexpr auto no_browser = N_("No browser could be started for {page}");
 constexpr auto marked_done = N_("{account} is done.");

@@ -3,6 +3,7 @@
 #include "controller/pig_latin/closing.h"
 #include "controller/pig_latin/file_requests.h"
 #include "controller/pig_latin/words.h"
+#include "controller/shell/words.h"
 #include "model/files/paths.h"
 #include "model/text/unicode.h"
 
@@ -167,7 +168,7 @@ void Controller::copy_selection(const std::string& text) {
         return;
     }
     if (!services_.clipboard.copy(text)) {
-        act([&] { notify(words::not_copied); });
+        act([&] { notify(shell_words::not_copied); });
     } else if (text == document_.source() ||
                (document_.is_up_to_date() && text == document_.translation().result())) {
         document_.note_secured();
@@ -237,7 +238,7 @@ void Controller::drop_files(const std::vector<std::filesystem::path>& files) {
     if (document_.percent_done()) {
         services_.prompts.warn(words::pig_latin, words::still_translating);
     } else if (files.size() != 1) {
-        services_.prompts.warn(words::pig_latin, words::one_at_a_time);
+        services_.prompts.warn(words::pig_latin, shell_words::one_at_a_time);
     } else {
         act([&] { open(files.front()); });
     }
@@ -263,7 +264,7 @@ void Controller::copy() {
         document_.note_secured();
         notify(words::copied);
     } else {
-        notify(words::not_copied);
+        notify(shell_words::not_copied);
     }
 }
 

@@ -48,7 +48,6 @@ constexpr auto pig_latin_already =
     N_("This looks like Pig Latin already. Swap translates it into English.");
 constexpr auto cleared = N_("Cleared. Ctrl+Z brings the text back.");
 constexpr auto copied = N_("Copied the translation.");
-constexpr auto not_copied = N_("The clipboard is busy, so nothing was copied. Please try again.");
 
 constexpr auto text_files = N_("Text files and documents");
 constexpr auto open_title = N_("Open a Text File");
@@ -59,7 +58,6 @@ constexpr auto pig_latin_file = NC_("file name", "pig-latin");
 constexpr auto opened = N_("Opened \"{file}\".");
 constexpr auto no_text_in = N_("\"{file}\" holds no text.");
 constexpr auto saved = N_("Saved \"{file}\".");
-constexpr auto one_at_a_time = N_("Please drop one file at a time.");
 
 constexpr auto too_long_title = N_("Too Long to Edit: Save Its Translation");
 constexpr auto too_long =

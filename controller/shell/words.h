@@ -14,6 +14,8 @@ constexpr auto how_to_begin =
 constexpr auto tool_and_purpose = N_("{tool}: {purpose}");
 
 constexpr auto all_files = N_("All files");
+constexpr auto one_at_a_time = N_("Please drop one file at a time.");
+constexpr auto not_copied = N_("The clipboard is busy, so nothing was copied. Please try again.");
 
 constexpr auto help = N_("How It Works");
 constexpr auto topics = N_("&Topics");

@@ -29,30 +29,24 @@ std::vector<Address> addresses_of(const Entry& entry) {
     return addresses;
 }
 
-/// Something that says where an account is.
-struct Clue {
-    enum class Kind {
-        site,
-        /// Of sites that share their accounts.
-        family,
-        /// "fernbank" of fernbank.fr, by which the app com.fernbank.android finds it.
-        brand,
-        /// Of an entry that has an address.
-        title,
-        /// Of an entry that has nothing else.
-        bare_title
-    };
-
-    Kind kind;
-    std::string text;
-
-    auto operator<=>(const Clue&) const = default;
+enum class ClueKind {
+    site,
+    /// Of sites that share their accounts.
+    family,
+    /// "fernbank" of fernbank.fr, by which the app com.fernbank.android finds it.
+    brand,
+    /// Of an entry that has an address.
+    title,
+    /// Of an entry that has nothing else.
+    bare_title
 };
+/// Something that says where an account is.
+using Clue = std::pair<ClueKind, std::string>;
 
 Clue brand_of(const Address& address) {
     std::string name = address.site.substr(0, address.site.find('.'));
     std::erase_if(name, [](char letter) { return letter == '-' || letter == '_'; });
-    return {Clue::Kind::brand, name};
+    return {ClueKind::brand, name};
 }
 
 /// What an entry says of its account, apart from the password.
@@ -67,7 +61,7 @@ struct Login {
     bool has_website = false;
 
     Login(const Entry& entry, const SiteDirectory& sites) {
-        using enum Clue::Kind;
+        using enum ClueKind;
         for (const Address& address : addresses_of(entry)) {
             places.insert({site, in_punycode(address.site)});
             if (const auto number = sites.family_of(address.host)) {
@@ -80,12 +74,12 @@ struct Login {
         }
         const std::string name = in_small_letters(trim_white_space(entry.name));
         if (!name.empty() && !places.empty()) {
-            hints.push_back({title, name});
+            hints.emplace_back(title, name);
         } else if (!name.empty()) {
             places.insert({bare_title, name});
-            guesses.push_back({title, name});
+            guesses.emplace_back(title, name);
             if (const auto named = read_address(name)) {
-                guesses.push_back({site, in_punycode(named->site)});
+                guesses.emplace_back(site, in_punycode(named->site));
             }
         }
         add_user(entry.user);
