@@ -2,7 +2,6 @@
 
 #include "controller/password/typed_path.h"
 #include "controller/password/words.h"
-#include "controller/shell/language/error_words.h"
 #include "model/files/file_error.h"
 
 namespace parlor::password {
@@ -31,7 +30,7 @@ void BreachController::accept() {
         checker_.set_breach_path(tidy_typed_path(path_));
         view_.close();
     } catch (const FileError& error) {
-        fault_ = error_words::of(error);
+        fault_ = words::of_error(error);
         show();
     }
 }

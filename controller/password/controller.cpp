@@ -16,9 +16,9 @@ namespace {
 
 std::string policy_fault_of(const Checker& checker) {
     const auto& fault = checker.policy_fault();
-    return fault
-               ? fmt::format(words::standing_in, "policy"_a = fault->name, "cause"_a = fault->cause)
-               : "";
+    return fault ? words::standing_in("policy"_a = fault->name,
+                                      "cause"_a = words::of_error(fault->cause))
+                 : "";
 }
 
 std::filesystem::path file_name_for(std::string policy) {
@@ -105,7 +105,7 @@ void Controller::edit_password(std::string text) {
 }
 
 void Controller::choose_kind(std::size_t place) {
-    checker_.use_kind(static_cast<PasswordKind>(place));
+    checker_.use_kind(password_kinds.at(place));
     notice_.clear();
     show();
 }
@@ -139,10 +139,9 @@ void Controller::check() {
     case Checker::Refusal::none:
         return report_check();
     case Checker::Refusal::too_long:
-        services_.prompts.warn(words::too_long_title,
-                               fmt::format(words::too_long,
-                                           "count"_a = with_commas(checker_.length()),
-                                           "limit"_a = with_commas(longest_password)));
+        services_.prompts.warn(
+            words::too_long_title,
+            words::too_long(checker_.length(), "limit"_a = grouped(longest_password)));
         break;
     case Checker::Refusal::white_space:
         show();
@@ -159,7 +158,7 @@ void Controller::ask_until_long_enough() {
             {.title = words::reprompt::title,
              .message =
                  words::reprompt::message(static_cast<long long>(count_code_points(*offered)),
-                                          "minimum"_a = with_commas(checker_.policy().min_length)),
+                                          "minimum"_a = grouped(checker_.policy().min_length)),
              .label = words::reprompt::label,
              .text = *offered,
              .box = checker_.is_hidden() ? TextRequest::Box::hidden_password
@@ -177,13 +176,12 @@ void Controller::generate() {
     }
     try {
         if (!checker_.generate()) {
-            notice_ = checker_.misfit().value().cause;
+            notice_ = words::of_error(checker_.misfit().value().cause);
             return services_.prompts.announce(in_turn({notice_, state_of(checker_, {}).misfit}));
         }
     } catch (const PasswordError& error) {
-        return services_.prompts.warn(
-            words::cannot_generate_title,
-            fmt::format(words::cannot_generate, "cause"_a = error_words::of(error)));
+        return services_.prompts.warn(words::cannot_generate_title,
+                                      words::cannot_generate("cause"_a = words::of_error(error)));
     }
     notice_.clear();
     checker_.check();
@@ -199,8 +197,9 @@ void Controller::undo_generate() {
 void Controller::report_check() {
     const State state = state_of(checker_, notice_);
     view_.show(state);
-    if (const std::optional<std::string>& fault = checker_.findings().breach_fault) {
-        services_.prompts.warn(words::not_searched_title, *fault);
+    if (const std::exception_ptr& fault = checker_.findings().breach_fault) {
+        services_.prompts.warn(words::not_searched_title,
+                               error_words::of_thrown(fault, words::of_error));
     }
     services_.prompts.announce(
         in_turn({state.verdict.spoken, state.status, state.misfit, state.verdict.detail}, "\n"));
@@ -209,11 +208,10 @@ void Controller::report_check() {
 bool Controller::accept_minimum() {
     const Checker::MinimumFault fault = checker_.accept_minimum();
     if (fault != Checker::MinimumFault::none) {
-        services_.prompts.warn(
-            words::minimum_title,
-            fault == Checker::MinimumFault::too_large
-                ? fmt::format(words::minimum_too_large, "limit"_a = with_commas(longest_password))
-                : words::minimum_not_valid);
+        services_.prompts.warn(words::minimum_title,
+                               fault == Checker::MinimumFault::too_large
+                                   ? words::minimum_too_large("limit"_a = grouped(longest_password))
+                                   : words::minimum_not_valid());
         view_.focus(Field::minimum);
     }
     return fault == Checker::MinimumFault::none;
@@ -223,9 +221,8 @@ bool Controller::accept_length() {
     if (checker_.wanted().accept_length()) {
         return true;
     }
-    services_.prompts.warn(
-        words::length_title,
-        fmt::format(words::length_not_valid, "limit"_a = with_commas(longest_password)));
+    services_.prompts.warn(words::length_title,
+                           words::length_not_valid("limit"_a = grouped(longest_password)));
     view_.focus(Field::length);
     return false;
 }
@@ -237,7 +234,7 @@ void Controller::use_policy(std::string name) {
 
 void Controller::report_policy() {
     const State state = state_of(checker_, {});
-    notify(fmt::format(words::policy_in_use, "policy"_a = state.policies[state.policy_in_use]));
+    notify(words::policy_in_use("policy"_a = state.policies[state.policy_in_use]));
     show();
     if (checker_.policy_fault()) {
         services_.prompts.warn(words::bad_policy_title, policy_fault_of(checker_));
@@ -273,7 +270,7 @@ void Controller::import_policy() {
             services_.prompts.warn(said::import_title, notice);
         }
     } catch (const FileError& error) {
-        services_.prompts.warn(said::not_imported_title, error_words::of(error));
+        services_.prompts.warn(said::not_imported_title, words::of_error(error));
     }
 }
 
@@ -289,26 +286,25 @@ void Controller::export_policy() {
     try {
         refuse_pipe(FileAction::save, *file);
         save_policy_file(*file, policy);
-        notify(fmt::format(said::exported, "file"_a = path_to_utf8(file->filename())));
+        notify(said::exported("file"_a = path_to_utf8(file->filename())));
     } catch (const FileError& error) {
-        services_.prompts.warn(said::not_exported_title, error_words::of(error));
+        services_.prompts.warn(said::not_exported_title, words::of_error(error));
     }
 }
 
-bool Controller::adopt(const NamedPolicy& policy, std::string_view question) {
+bool Controller::adopt(const NamedPolicy& policy, Text question) {
     namespace said = words::replacing;
     const std::vector<NamedPolicy> saved = checker_.settings().policies();
     const auto old = std::ranges::find(saved, policy.name, &NamedPolicy::name);
     if (old != saved.end() && *old != policy &&
-        !services_.prompts.confirm({said::title,
-                                    fmt::format(fmt::runtime(question), "policy"_a = policy.name),
-                                    said::action})) {
+        !services_.prompts.confirm(
+            {said::title, question("policy"_a = policy.name), said::action})) {
         return false;
     }
     try {
         checker_.settings().save_policy(policy);
     } catch (const PasswordError& error) {
-        services_.prompts.warn(words::bad_policy_title, error_words::of(error));
+        services_.prompts.warn(words::bad_policy_title, words::of_error(error));
         return false;
     }
     use_policy(policy.name);

@@ -41,9 +41,9 @@ private:
     void pick_site();
     void import_policy();
     void export_policy();
-    /// Saves and uses it, after asking if it differs from a policy of its name. False if it did
-    /// not.
-    bool adopt(const NamedPolicy& policy, std::string_view question);
+    /// Saves the policy and uses it. Asks before replacing a different one of the same name. False
+    /// if it was not saved.
+    bool adopt(const NamedPolicy& policy, Text question);
     void notify(std::string notice);
 
     View& view_;

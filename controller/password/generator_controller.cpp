@@ -1,7 +1,6 @@
 #include "controller/password/generator_controller.h"
 
 #include "controller/password/number_field.h"
-#include "controller/shell/language/error_words.h"
 
 namespace parlor::password {
 namespace {
@@ -40,15 +39,14 @@ void GeneratorController::edit(Form form) {
 GeneratorController::State GeneratorController::state() const {
     namespace said = words::generator;
     State state{form_, !form_.passphrase, form_.passphrase};
-    state.heading =
-        fmt::format(said::kind, "kind"_a = words::kinds.at(static_cast<std::size_t>(kind())).name);
+    state.heading = said::kind("kind"_a = words::of_kind(kind()).name());
     try {
         checker_.settings().require_savable(options());
         const auto [bits, exact] = checker_.entropy_with(options());
-        state.message = exact ? fmt::format(said::entropy, "bits"_a = bits)
-                              : fmt::format(said::entropy_about, "bits"_a = bits);
-    } catch (const PasswordError& error) {
-        state.message = error_words::of(error);
+        state.message =
+            exact ? said::entropy("bits"_a = bits) : said::entropy_about("bits"_a = bits);
+    } catch (const std::runtime_error& error) {
+        state.message = words::of_error(error);
         state.commands.enabled[Command::accept] = false;
     }
     return state;

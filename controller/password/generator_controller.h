@@ -42,7 +42,7 @@ private:
     [[nodiscard]] PasswordKind kind() const {
         return form_.passphrase ? PasswordKind::passphrase : plain_kind_;
     }
-    /// Throws PasswordError for a number that is none.
+    /// Throws FormError for a box that should hold a number and does not.
     [[nodiscard]] GeneratorOptions options() const;
 
     View& view_;

@@ -4,36 +4,38 @@ namespace parlor::password {
 
 std::vector<HelpTopic> help_topics() {
     return {
-        {"How to check", "Could someone guess your password?\n\n"
-                         "1. Type it in the Password box.\n\n"
-                         "2. Read the big word: Change it, Weak, Fair or Strong.\n\n"
-                         "3. If it is not Strong, press Generate for one that is.\n\n"
-                         "4. Press Copy, and paste it where you need it."},
-        {"The verdict",
-         "The verdict says how hard the password is to guess. Under it are the pieces that a "
-         "guesser would build it from, such as a name and a year. Bits count the guesses: each one "
-         "more doubles them.\n\n"
-         "A breach file lists passwords that thieves already have. Download one from "
-         "haveibeenpwned.com/Passwords, and choose it under Policy > "
-         "Breach File. Each check then says how often this password has been seen."},
-        {"Policies",
-         "A policy is a list of rules. Check Password puts a check mark or a cross by each. "
-         "Meeting a policy is not strength: Password1234! earns all five marks.\n\n"
-         "Standard asks for your minimum length, from 4 to 1,024, a capital letter, a lowercase "
-         "letter, a number and a special character. It takes no spaces. NIST, the American "
-         "standard, asks only for 15 "
-         "characters that are neither common nor breached.\n\n"
-         "In the Policy menu you can write policies of your own, export and import them, or take a "
-         "site's."},
-        {"Making a password",
-         "Generate makes one of four kinds. Each remembers its own length and options.\n\n"
-         "A Password meets the policy.\n"
-         "A Passphrase does too, and is made of words.\n"
-         "A PIN is digits, and ignores the policy.\n"
-         "Easy to Read is for a Wi-Fi key that people must type."},
-        {"Your privacy",
-         "A password is never saved or sent anywhere.\n\n"
-         "Copy clears the clipboard after 30 seconds, and Hide masks the password on the screen."},
+        {tr("How to check"), tr("Could someone guess your password?\n\n"
+                                "1. Type it in the Password box.\n\n"
+                                "2. Read the big word: Change it, Weak, Fair or Strong.\n\n"
+                                "3. If it is not Strong, press Generate for one that is.\n\n"
+                                "4. Press Copy, and paste it where you need it.")},
+        {tr("The verdict"),
+         tr("The verdict says how hard the password is to guess. Under it are the pieces that a "
+            "guesser would build it from, such as a name and a year. Bits count the guesses: each "
+            "one "
+            "more doubles them.\n\n"
+            "A breach file lists passwords that thieves already have. Download one from "
+            "haveibeenpwned.com/Passwords, and choose it under Policy > "
+            "Breach File. Each check then says how often this password has been seen.")},
+        {tr("Policies"),
+         tr("A policy is a list of rules. Check Password puts a check mark or a cross by each. "
+            "Meeting a policy is not strength: Password1234! earns all five marks.\n\n"
+            "Standard asks for your minimum length, from 4 to 1,024, a capital letter, a lowercase "
+            "letter, a number and a special character. It takes no spaces. NIST, the American "
+            "standard, asks only for 15 "
+            "characters that are neither common nor breached.\n\n"
+            "In the Policy menu you can write policies of your own, export and import them, or "
+            "take a "
+            "site's.")},
+        {tr("Making a password"),
+         tr("Generate makes one of four kinds. Each remembers its own length and options.\n\n"
+            "A Password meets the policy.\n"
+            "A Passphrase does too, and is made of words.\n"
+            "A PIN is digits, and ignores the policy.\n"
+            "Easy to Read is for a Wi-Fi key that people must type.")},
+        {tr("Your privacy"), tr("A password is never saved or sent anywhere.\n\n"
+                                "Copy clears the clipboard after 30 seconds, and Hide masks the "
+                                "password on the screen.")},
     };
 }
 

@@ -1,8 +1,7 @@
 #include "controller/password/policies_controller.h"
 
-#include "controller/password/verdict_words.h"
+#include "controller/password/number_field.h"
 #include "controller/password/words.h"
-#include "controller/shell/language/error_words.h"
 #include "model/password/password_error.h"
 #include "model/password/policy/rules_language.h"
 #include "model/text/unicode.h"
@@ -68,8 +67,8 @@ void PoliciesController::edit_form(PolicyForm form) {
     try {
         policy_.rules = write_rules(to_policy(form_, readable_));
         form_fault_.reset();
-    } catch (const PasswordError& error) {
-        form_fault_ = error_words::of(error);
+    } catch (const FormError& error) {
+        form_fault_ = error.what();
     }
     show();
 }
@@ -79,8 +78,8 @@ void PoliciesController::edit_company(CompanyForm form) {
     try {
         policy_.company = to_company_rules(company_);
         company_fault_.reset();
-    } catch (const PasswordError& error) {
-        company_fault_ = error_words::of(error);
+    } catch (const FormError& error) {
+        company_fault_ = error.what();
     }
     show();
 }
@@ -124,8 +123,7 @@ bool PoliciesController::may_leave() {
 void PoliciesController::remove() {
     namespace said = words::deleting;
     const std::string name = saved_.at(edited_.value()).name;
-    if (prompts_.confirm(
-            {said::title, fmt::format(said::question, "policy"_a = name), said::action})) {
+    if (prompts_.confirm({said::title, said::question("policy"_a = name), said::action})) {
         checker_.settings().remove_policy(name);
         checker_.use_policy(checker_.policy_in_use().named.name);
         take(new_policy());
@@ -142,23 +140,22 @@ void PoliciesController::save() {
     State refused = state();
     try {
         if (const auto& fault = form_fault_ ? form_fault_ : company_fault_) {
-            throw PasswordError(*fault);
+            throw FormError(*fault);
         }
         if (policy.name != old_name &&
             std::ranges::count(others, policy.name, &NamedPolicy::name) > 0) {
-            throw PasswordError(fmt::format(words::policies::name_taken, "policy"_a = policy.name));
+            throw FormError(words::policies::name_taken("policy"_a = policy.name));
         }
         namespace said = words::renaming;
         if (edited_ && policy.name != old_name && !policy.name.empty() &&
-            !prompts_.confirm(
-                {said::title,
-                 fmt::format(said::question, "policy"_a = old_name, "name"_a = policy.name),
-                 said::action})) {
+            !prompts_.confirm({said::title,
+                               said::question("policy"_a = old_name, "name"_a = policy.name),
+                               said::action})) {
             return;
         }
         checker_.settings().replace_policy(edited_ ? old_name : policy.name, policy);
-    } catch (const PasswordError& error) {
-        refused.message = error_words::of(error);
+    } catch (const std::runtime_error& error) {
+        refused.message = words::of_error(error);
         return view_.show(refused);
     }
     checker_.use_policy(policy.name);
@@ -176,10 +173,9 @@ PoliciesController::State PoliciesController::state() const {
                 .message = message(),
                 .commands = {{{Command::remove, edited_.has_value()}}}};
     std::ranges::transform(saved_, std::back_inserter(state.choices), &NamedPolicy::name);
-    for (const PasswordVerdict verdict :
-         {PasswordVerdict::weak, PasswordVerdict::fair, PasswordVerdict::strong}) {
-        state.verdicts.emplace_back(verdict_title(verdict));
-    }
+    // The lowest, which every password reaches, is there as "Any".
+    std::ranges::transform(std::span(password_verdicts).subspan(1),
+                           std::back_inserter(state.verdicts), words::verdict_title);
     return state;
 }
 
@@ -194,18 +190,17 @@ std::string PoliciesController::message() const {
             sets.push_back(write_classes(one.characters));
         }
     } catch (const PasswordError& error) {
-        return in_turn({error_words::of(error), said::boxes_are_stale});
+        return in_turn({words::of_error(error), said::boxes_are_stale()});
     }
     std::string outcome = said::can_be_met;
     try {
         static_cast<void>(policy_.to_policy());
     } catch (const PasswordError& error) {
-        outcome = error_words::of(error);
+        outcome = words::of_error(error);
     }
-    return in_turn({outcome, words::range_notice(policy_.rules),
-                    sets.empty() ? ""
-                                 : fmt::format(said::not_in_boxes,
-                                               "sets"_a = fmt::to_string(fmt::join(sets, "; ")))});
+    return in_turn(
+        {outcome, words::range_notice(policy_.rules),
+         sets.empty() ? "" : said::not_in_boxes("sets"_a = fmt::to_string(fmt::join(sets, "; ")))});
 }
 
 } // namespace parlor::password

@@ -28,9 +28,8 @@ CompanyForm to_company_form(const CompanyRules& rules) {
 CompanyRules to_company_rules(const CompanyForm& form) {
     const std::optional<int> classes = read_typed_count(form.min_classes);
     if (classes > class_count || (!classes && !trim_white_space(form.min_classes).empty())) {
-        throw PasswordError(fmt::format(words::not_a_count,
-                                        "box"_a = plain_label(words::policies::min_classes),
-                                        "limit"_a = class_count));
+        throw FormError(words::not_a_count("box"_a = plain_label(words::policies::min_classes()),
+                                           "limit"_a = class_count));
     }
     return {classes.value_or(0), read_banned_words(form.banned_words),
             static_cast<PasswordVerdict>(form.lowest_verdict)};
@@ -76,14 +75,14 @@ Policy to_policy(const PolicyForm& form, const Policy& before) {
                  read_number_field(form.max_sequential, said::max_sequential)}};
     if (!form.allows_everything &&
         !std::ranges::all_of(to_code_points(form.also_allowed), CharacterSet::is_printable)) {
-        throw PasswordError(said::only_ascii);
+        throw FormError(said::only_ascii());
     }
     const auto* box = form.classes.data();
     const auto* named = said::classes.data();
     for (const CharacterSet one : form_classes()) {
         const int count = read_number_field(box->required, named->count_in_errors).value_or(0);
         if (count > 0 && !box->allowed && !form.allows_everything) {
-            throw PasswordError(named->must_be_allowed);
+            throw FormError(named->must_be_allowed());
         }
         if (count > 0) {
             policy.required.push_back({one, count});
@@ -95,8 +94,7 @@ Policy to_policy(const PolicyForm& form, const Policy& before) {
     // The language allows whatever it requires, so the boxes would otherwise say what is not so.
     for (const Requirement& kept : required_without_box(before)) {
         if (!policy.allowed.includes(kept.characters)) {
-            throw PasswordError(
-                fmt::format(said::still_required, "set"_a = write_classes(kept.characters)));
+            throw FormError(said::still_required("set"_a = write_classes(kept.characters)));
         }
     }
     return policy;

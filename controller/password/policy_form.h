@@ -38,7 +38,7 @@ struct CompanyForm {
 };
 
 [[nodiscard]] CompanyForm to_company_form(const CompanyRules& rules);
-/// Throws PasswordError for a box that makes no sense.
+/// Throws FormError for a box that makes no sense.
 [[nodiscard]] CompanyRules to_company_rules(const CompanyForm& form);
 
 /// What the policy requires that the form has no box for.
@@ -47,7 +47,7 @@ struct CompanyForm {
 [[nodiscard]] PolicyForm to_form(const Policy& policy);
 
 /// The form has no box for a required set that is not a class, so those are kept from `before`.
-/// Throws PasswordError for a box that makes no sense.
+/// Throws FormError for a box that makes no sense.
 [[nodiscard]] Policy to_policy(const PolicyForm& form, const Policy& before);
 
 } // namespace parlor::password

@@ -2,7 +2,6 @@
 
 #include "controller/password/typed_path.h"
 #include "controller/password/words.h"
-#include "controller/shell/language/error_words.h"
 #include "model/files/file_error.h"
 #include "model/files/special_files.h"
 #include "model/password/password_error.h"
@@ -62,14 +61,14 @@ void SiteController::open(std::string typed) {
             settings_.set_site_rules_path(path);
         }
     } catch (const FileError& error) {
-        file_fault_ = error_words::of(error);
+        file_fault_ = words::of_error(error);
     }
 }
 
 SiteController::State SiteController::state() const {
     State state{.path = path_,
                 .selected = selected_,
-                .detail = sites_ ? words::site::no_site : file_fault_,
+                .detail = sites_ ? words::site::no_site() : file_fault_,
                 .commands = {{{Command::accept, false}}}};
     const std::vector<const Site*> found =
         sites_ ? sites_->search(search_) : std::vector<const Site*>();
@@ -82,7 +81,7 @@ SiteController::State SiteController::state() const {
             static_cast<void>(NamedPolicy{.rules = state.detail}.to_policy());
             state.commands.enabled[Command::accept] = true;
         } catch (const PasswordError& error) {
-            state.detail = in_turn({error_words::of(error), state.detail}, "\n");
+            state.detail = in_turn({words::of_error(error), state.detail}, "\n");
         }
     }
     return state;

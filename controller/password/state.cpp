@@ -1,11 +1,11 @@
 #include "controller/password/state.h"
 
+#include "controller/password/character_words.h"
+#include "controller/password/checklist_words.h"
 #include "controller/password/words.h"
 #include "model/password/generation/pin.h"
-#include "model/password/inspection/character_list.h"
 
 #include <algorithm>
-#include <climits>
 
 namespace parlor::password {
 namespace {
@@ -13,27 +13,23 @@ namespace {
 std::vector<std::string> policies_of(const Checker& checker) {
     std::vector<std::string> labels;
     for (const auto& [kind, named] : checker.policies()) {
-        labels.push_back(kind == Policy::Kind::custom ? named.name
-                         : kind == Policy::Kind::nist ? words::nist
-                                                      : words::standard);
+        labels.push_back(kind == Policy::Kind::standard ? words::standard() : named.name);
     }
     return labels;
 }
 
-const words::Kind& words_for(PasswordKind kind) {
-    return words::kinds.at(static_cast<std::size_t>(kind));
-}
-
 std::vector<std::string> kinds_offered() {
     std::vector<std::string> names;
-    std::ranges::transform(words::kinds, std::back_inserter(names), &words::Kind::name);
+    for (const PasswordKind kind : password_kinds) {
+        names.push_back(words::of_kind(kind).name);
+    }
     return names;
 }
 
 std::string usual_length_of(PasswordKind kind) {
     return kind == PasswordKind::pin          ? std::to_string(usual_pin_length)
            : kind == PasswordKind::passphrase ? std::to_string(usual_passphrase_words)
-                                              : words::usual_length;
+                                              : words::usual_length();
 }
 
 std::vector<ChecklistLine> checklist_of(const Checker& checker) {
@@ -43,8 +39,8 @@ std::vector<ChecklistLine> checklist_of(const Checker& checker) {
     for (std::size_t index = 0; index < checklist.criteria().size(); ++index) {
         if (const Criterion& criterion = checklist.criteria()[index]; criterion.listed) {
             const auto mark = result ? std::optional(result->marks[index]) : std::nullopt;
-            lines.push_back({criterion.label, mark,
-                             mark ? words::marks.at(static_cast<std::size_t>(*mark)) : ""});
+            lines.push_back({describe_criterion(criterion, checker.policy()), mark,
+                             mark ? words::of_mark(*mark) : ""});
         }
     }
     return lines;
@@ -55,11 +51,11 @@ std::string outcome_of(const State& state, const CheckResult& result) {
         return std::ranges::count(state.checklist, mark, &ChecklistLine::mark);
     };
     const std::string criteria =
-        count(Mark::failed) > 0 ? fmt::format(words::some_not_met, "failed"_a = count(Mark::failed),
-                                              "all"_a = state.checklist.size())
-        : state.verdict.verdict < PasswordVerdict::fair ? words::met_but_weak
-        : count(Mark::not_checked) > 0                  ? words::all_checked_met
-                                                        : words::all_met;
+        count(Mark::failed) > 0 ? words::some_not_met("failed"_a = count(Mark::failed),
+                                                      "all"_a = state.checklist.size())
+        : state.verdict.verdict < PasswordVerdict::fair ? words::met_but_weak()
+        : count(Mark::not_checked) > 0                  ? words::all_checked_met()
+                                                        : words::all_met();
     return in_turn({criteria, result.times_breached > 0U ? state.verdict.breaches : ""});
 }
 
@@ -80,7 +76,7 @@ State state_of(const Checker& checker, const std::string& notice) {
                 .kind_in_use = static_cast<std::size_t>(kind),
                 .length = checker.wanted().length(),
                 .usual_length = usual_length_of(kind),
-                .length_unit = words_for(kind).unit,
+                .length_unit = words::of_kind(kind).unit,
                 .checklist = checklist_of(checker),
                 .characters = checker.is_hidden() ? list_hidden_characters(characters.size())
                                                   : list_characters(characters),
@@ -91,12 +87,12 @@ State state_of(const Checker& checker, const std::string& notice) {
                              .checked = {{Command::hide, checker.is_hidden()}},
                              .by_default = Command::check}};
     if (const auto& misfit = checker.misfit()) {
-        state.misfit = fmt::format(words::misfit, "kind"_a = words_for(misfit->kind).name);
+        state.misfit = words::misfit("kind"_a = words::of_kind(misfit->kind).name());
     }
     const bool listed_pin = checker.entry().is_pin() && !characters.empty();
     state.status = !notice.empty() ? notice
                    : result        ? outcome_of(state, *result)
-                   : listed_pin    ? words::pin_not_marked
+                   : listed_pin    ? words::pin_not_marked()
                                    : "";
     return state;
 }

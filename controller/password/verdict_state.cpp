@@ -27,7 +27,7 @@ std::string shown_text(std::u32string_view characters, bool hidden) {
 
 /// The only words that the window gives a guesser are the policy's banned ones.
 std::string label_of(const Piece& piece) {
-    return piece.kind == PieceKind::known_word  ? words::banned_piece
+    return piece.kind == PieceKind::known_word  ? words::banned_piece()
            : piece.kind == PieceKind::separator ? ""
                                                 : describe_piece(piece);
 }
@@ -42,31 +42,31 @@ std::vector<PieceText> pieces_of(const PasswordEntry& entry, bool hidden) {
     std::vector<PieceText> shown;
     for (const Piece& piece : pieces) {
         if (shown.size() == most_shown) {
-            shown.push_back(
-                {"…", words::more_pieces(static_cast<long long>(pieces.size() - most_shown))});
+            shown.push_back({"…", describe_more_pieces(pieces.size() - most_shown)});
             break;
         }
         const std::u32string_view text =
             std::u32string_view(characters).substr(piece.start, piece.length);
         shown.push_back({shown_text(text, hidden),
-                         text == U" " && !hidden ? words::space_piece : label_of(piece)});
+                         text == U" " && !hidden ? words::space_piece() : label_of(piece)});
     }
     return shown;
 }
 
 std::string breaches_of(const Checker& checker) {
     if (const auto times = checker.entry().times_breached) {
-        return times == 0U ? words::not_breached : words::breached(static_cast<long long>(*times));
+        return times == 0U ? words::not_breached()
+                           : words::breached(static_cast<long long>(*times));
     }
-    return checker.findings().breach_fault ? words::not_searched
-           : checker.breach_path().empty() ? words::no_breach_file
-                                           : words::will_search;
+    return checker.findings().breach_fault ? words::not_searched()
+           : checker.breach_path().empty() ? words::no_breach_file()
+                                           : words::will_search();
 }
 
 std::string detail_of(const PasswordEntry& entry) {
     if (const auto position = to_code_points(entry.text).find_first_of(line_ends);
         position != std::u32string::npos) {
-        return fmt::format(words::line_end, "position"_a = position);
+        return words::line_end("position"_a = position);
     }
     // No figure holds for a password that guessers already have.
     if (entry.times_breached > 0U) {
@@ -76,18 +76,17 @@ std::string detail_of(const PasswordEntry& entry) {
         return words::estimated(std::llround(entry.strength.bits));
     }
     const auto [bits, exact] = entry.generated->entropy;
-    return exact ? fmt::format(words::generated, "bits"_a = bits)
-                 : fmt::format(words::generated_about, "bits"_a = bits);
+    return exact ? words::generated("bits"_a = bits) : words::generated_about("bits"_a = bits);
 }
 
 std::string pin_odds_of(double odds) {
     if (odds > 1e9) {
-        return fmt::format(words::pin_long_odds, "tries"_a = pin_tries);
+        return words::pin_long_odds(pin_tries);
     }
     // The odds were measured, so two digits are all that is known.
     const double unit = std::pow(10, std::max(std::floor(std::log10(odds)) - 1, 0.0));
-    return fmt::format(words::pin_odds, "tries"_a = pin_tries,
-                       "odds"_a = with_commas(std::llround(std::floor(odds / unit) * unit)));
+    return words::pin_odds(pin_tries,
+                           "odds"_a = grouped(std::llround(std::floor(odds / unit) * unit)));
 }
 
 VerdictState judged(const Checker& checker) {
@@ -95,17 +94,17 @@ VerdictState judged(const Checker& checker) {
     if (entry.generated && entry.is_pin()) {
         const auto [verdict, odds] = judge_pin(entry.generated->entropy.bits);
         return {.verdict = verdict,
-                .title = fmt::format(words::pin_verdict, "verdict"_a = verdict_title(verdict)),
+                .title = words::pin_verdict("verdict"_a = words::verdict_title(verdict)),
                 .time = pin_odds_of(odds),
                 .advice = words::pin_advice};
     }
     const Judgement judgement = entry.judgement();
     return {.verdict = judgement.verdict,
-            .title = std::string(verdict_title(judgement.verdict)),
+            .title = words::verdict_title(judgement.verdict),
             .time = describe_time_to_guess(judgement.seconds),
             .advice = judgement.advice == Advice::avoid_known_words
-                          ? words::banned_advice
-                          : std::string(describe_advice(judgement.advice)),
+                          ? words::banned_advice()
+                          : describe_advice(judgement.advice),
             .breaches = breaches_of(checker),
             .detail = detail_of(entry)};
 }
@@ -123,12 +122,11 @@ VerdictState verdict_of(const Checker& checker) {
     state.pieces = pieces_of(entry, checker.is_hidden());
     std::vector<std::string> pieces;
     for (const auto& [text, label] : state.pieces) {
-        pieces.push_back(label.empty()
-                             ? text
-                             : fmt::format(words::named_piece, "text"_a = text, "piece"_a = label));
+        pieces.push_back(label.empty() ? text
+                                       : words::named_piece("text"_a = text, "piece"_a = label));
     }
     const std::string headline =
-        fmt::format(words::verdict_and_time, "verdict"_a = state.title, "time"_a = state.time);
+        words::verdict_and_time("verdict"_a = state.title, "time"_a = state.time);
     state.in_words = in_turn({headline, fmt::to_string(fmt::join(pieces, " + ")), state.advice,
                               state.breaches, state.detail},
                              "\n");

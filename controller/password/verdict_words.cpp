@@ -1,103 +1,133 @@
 #include "controller/password/verdict_words.h"
 
-#include <fmt/format.h>
+#include "controller/shell/language/text.h"
+
 #include <fmt/ranges.h>
 
 #include <array>
 #include <vector>
 
-namespace parlor {
+namespace parlor::password {
 namespace {
 
 struct TimeUnit {
     double seconds;
-    std::string_view one;
-    std::string_view many;
+    Text one;
+    CountedText many;
 };
 
-std::string_view describe_word_of(Language language) {
-    constexpr std::array words{"an English word", "a German word",     "a French word",
-                               "a Spanish word",  "a Portuguese word", "an Italian word",
-                               "a Dutch word",    "a Polish word",     "a Russian word"};
-    return words.at(static_cast<std::size_t>(language));
+std::string describe_word_of(Language language) {
+    switch (language) {
+    case Language::english:
+        return tr("an English word");
+    case Language::german:
+        return tr("a German word");
+    case Language::french:
+        return tr("a French word");
+    case Language::spanish:
+        return tr("a Spanish word");
+    case Language::portuguese:
+        return tr("a Portuguese word");
+    case Language::italian:
+        return tr("an Italian word");
+    case Language::dutch:
+        return tr("a Dutch word");
+    case Language::polish:
+        return tr("a Polish word");
+    case Language::russian:
+        return tr("a Russian word");
+    }
+    return {};
 }
 
-std::string_view describe_plain_piece(const Piece& piece) {
+std::string describe_plain_piece(const Piece& piece) {
     switch (piece.kind) {
     case PieceKind::common_password:
-        return "a common password";
+        return tr("a common password");
     case PieceKind::word:
-        return piece.language ? describe_word_of(*piece.language) : "a word";
+        return piece.language ? describe_word_of(*piece.language) : tr("a word");
     case PieceKind::name:
-        return "a name";
+        return tr("a name");
     case PieceKind::known_word:
-        return "a word that a guesser would know";
+        return tr("a word that a guesser would know");
     case PieceKind::listed_word:
-        return "a passphrase word";
+        return tr("a passphrase word");
     case PieceKind::keyboard_walk:
-        return "a keyboard run";
+        return tr("a keyboard run");
     case PieceKind::sequence:
-        return "a sequence";
+        return tr("a sequence");
     case PieceKind::word_sequence:
-        return "words that go together";
+        return tr("words that go together");
     case PieceKind::interleaved:
-        return "two patterns in turn";
+        return tr("two patterns in turn");
     case PieceKind::repeat:
-        return "a repeat";
+        return tr("a repeat");
     case PieceKind::date:
-        return "a date";
+        return tr("a date");
     case PieceKind::year:
-        return "a year";
+        return tr("a year");
     case PieceKind::email:
-        return "an e-mail address";
+        return tr("an e-mail address");
     case PieceKind::separator:
-        return "a separator";
+        return tr("a separator");
     case PieceKind::ending:
-        return "a common ending";
+        return tr("a common ending");
     case PieceKind::random:
         break;
     }
-    return "no pattern";
+    return tr("no pattern");
 }
 
 } // namespace
-
-std::string_view verdict_title(PasswordVerdict verdict) {
-    constexpr std::array titles{"Change it", "Weak", "Fair", "Strong"};
-    return titles.at(static_cast<std::size_t>(verdict));
-}
 
 std::string describe_time_to_guess(double seconds) {
     constexpr double day = 24 * 60 * 60;
     constexpr double year = 365.25 * day;
     constexpr std::array<TimeUnit, 6> units{
-        {{year, "guessed in a year", "guessed in {count} years"},
-         {year / 12, "guessed in a month", "guessed in {count} months"},
-         {day, "guessed in a day", "guessed in {count} days"},
-         {60 * 60, "guessed in an hour", "guessed in {count} hours"},
-         {60, "guessed in a minute", "guessed in {count} minutes"},
-         {1, "guessed in a second", "guessed in {count} seconds"}}};
+        {{year, N_("guessed in a year"),
+          NN_("guessed in {count} year", "guessed in {count} years")},
+         {year / 12, N_("guessed in a month"),
+          NN_("guessed in {count} month", "guessed in {count} months")},
+         {day, N_("guessed in a day"), NN_("guessed in {count} day", "guessed in {count} days")},
+         {60 * 60, N_("guessed in an hour"),
+          NN_("guessed in {count} hour", "guessed in {count} hours")},
+         {60, N_("guessed in a minute"),
+          NN_("guessed in {count} minute", "guessed in {count} minutes")},
+         {1, N_("guessed in a second"),
+          NN_("guessed in {count} second", "guessed in {count} seconds")}}};
     if (seconds >= 200 * year) {
-        return "takes centuries to guess";
+        return tr("takes centuries to guess");
     }
     for (const TimeUnit& unit : units) {
         if (const auto count = static_cast<int>(seconds / unit.seconds); count > 0) {
-            return fmt::format(fmt::runtime(count == 1 ? unit.one : unit.many),
-                               fmt::arg("count", count));
+            return count == 1 ? unit.one() : unit.many(count);
         }
     }
-    return "guessed at once";
+    return tr("guessed at once");
 }
 
 std::string describe_piece(const Piece& piece) {
-    constexpr std::array forms{"{piece}",
-                               "{piece} in disguise",
-                               "{piece} backwards",
-                               "{piece} spaced out",
-                               "{piece} with each character repeated",
-                               "{piece} on another keyboard layout"};
-    return fmt::format(fmt::runtime(forms.at(static_cast<std::size_t>(piece.disguise))),
-                       fmt::arg("piece", describe_plain_piece(piece)));
+    const std::string plain = describe_plain_piece(piece);
+    switch (piece.disguise) {
+    case Disguise::none:
+        return plain;
+    case Disguise::swapped_letters:
+        // TRANSLATORS: {piece} is such as "a name".
+        return N_("{piece} in disguise")("piece"_a = plain);
+    case Disguise::backwards:
+        // TRANSLATORS: {piece} is such as "a name".
+        return N_("{piece} backwards")("piece"_a = plain);
+    case Disguise::spaced_out:
+        // TRANSLATORS: {piece} is such as "a name".
+        return N_("{piece} spaced out")("piece"_a = plain);
+    case Disguise::doubled:
+        // TRANSLATORS: {piece} is such as "a name".
+        return N_("{piece} with each character repeated")("piece"_a = plain);
+    case Disguise::other_layout:
+        // TRANSLATORS: {piece} is such as "a name".
+        return N_("{piece} on another keyboard layout")("piece"_a = plain);
+    }
+    return {};
 }
 
 std::string describe_pieces(std::span<const Piece> pieces) {
@@ -111,41 +141,45 @@ std::string describe_pieces(std::span<const Piece> pieces) {
     if (parts.size() > most_shown) {
         const std::size_t rest = parts.size() - (most_shown - 1);
         parts.resize(most_shown);
-        parts.back() = fmt::format("{count} more pieces", fmt::arg("count", rest));
+        parts.back() = describe_more_pieces(rest);
     }
     return fmt::to_string(fmt::join(parts, " + "));
 }
 
-std::string_view describe_advice(Advice advice) {
+std::string describe_more_pieces(std::size_t count) {
+    return NN_("{count} more piece", "{count} more pieces")(static_cast<long long>(count));
+}
+
+std::string describe_advice(Advice advice) {
     switch (advice) {
     case Advice::replace_breached:
-        return "Replace it wherever you use it: breached passwords are tried first.";
+        return tr("Replace it wherever you use it: breached passwords are tried first.");
     case Advice::start_afresh:
-        return "Start afresh: small changes to a common password are tried early too.";
+        return tr("Start afresh: small changes to a common password are tried early too.");
     case Advice::avoid_known_words:
-        return "Leave out your own name, the site's, and any banned word.";
+        return tr("Leave out your own name, the site's, and any banned word.");
     case Advice::avoid_email:
-        return "Do not use an e-mail address: others know it.";
+        return tr("Do not use an e-mail address: others know it.");
     case Advice::avoid_disguises:
-        return "Add unrelated words instead: guessers know the usual disguises.";
+        return tr("Add unrelated words instead: guessers know the usual disguises.");
     case Advice::avoid_walks:
-        return "Avoid keys that lie next to each other.";
+        return tr("Avoid keys that lie next to each other.");
     case Advice::avoid_sequences:
-        return "Avoid anything that counts or runs in order.";
+        return tr("Avoid anything that counts or runs in order.");
     case Advice::avoid_repeats:
-        return "Add something new: saying it again adds little.";
+        return tr("Add something new: saying it again adds little.");
     case Advice::avoid_dates:
-        return "Leave out dates and years.";
+        return tr("Leave out dates and years.");
     case Advice::add_words:
-        return "Add more words that have nothing in common.";
+        return tr("Add more words that have nothing in common.");
     case Advice::add_random_word:
-        return "Add another random word.";
+        return tr("Add another random word.");
     case Advice::make_longer:
-        return "Make it longer.";
+        return tr("Make it longer.");
     case Advice::use_once:
         break;
     }
-    return "Use it for one account only.";
+    return tr("Use it for one account only.");
 }
 
-} // namespace parlor
+} // namespace parlor::password

@@ -4,24 +4,23 @@
 
 #include <span>
 #include <string>
-#include <string_view>
 
 // What the window and the command line say about a verdict.
-namespace parlor {
-
-/// "Change it"
-[[nodiscard]] std::string_view verdict_title(PasswordVerdict verdict);
+namespace parlor::password {
 
 /// "guessed in 3 hours"
 [[nodiscard]] std::string describe_time_to_guess(double seconds);
 
-/// "a German word", "a name, spaced out"
+/// "a German word", "a name spaced out"
 [[nodiscard]] std::string describe_piece(const Piece& piece);
 
 /// "a name + a year + a common ending", which quotes nothing of the password.
 [[nodiscard]] std::string describe_pieces(std::span<const Piece> pieces);
 
-/// One sentence.
-[[nodiscard]] std::string_view describe_advice(Advice advice);
+/// "3 more pieces"
+[[nodiscard]] std::string describe_more_pieces(std::size_t count);
 
-} // namespace parlor
+/// One sentence.
+[[nodiscard]] std::string describe_advice(Advice advice);
+
+} // namespace parlor::password

@@ -5,15 +5,41 @@
 
 namespace parlor::password::words {
 
+std::string of_mark(Mark mark) {
+    switch (mark) {
+    case Mark::met:
+        return tr("met");
+    case Mark::failed:
+        return tr("not met");
+    case Mark::not_checked:
+        return tr("not checked");
+    }
+    return {};
+}
+
+Kind of_kind(PasswordKind kind) {
+    constexpr auto characters = N_("characters");
+    switch (kind) {
+    case PasswordKind::password:
+        return {N_("Password"), characters};
+    case PasswordKind::passphrase:
+        return {N_("Passphrase"), N_("words")};
+    case PasswordKind::pin:
+        return {N_("PIN"), N_("digits")};
+    case PasswordKind::easy:
+        return {N_("Easy to Read"), characters};
+    }
+    return {};
+}
+
 std::string range_notice(std::string_view rules_text) {
     const std::optional<std::u32string> range = find_seeming_range(rules_text);
     if (!range) {
         return "";
     }
-    return fmt::format("Brackets have no ranges: [{first}-{last}] means only {first} and {last}. "
-                       "Write out each character, or use lower, upper or digit.",
-                       "first"_a = to_utf8(range->substr(0, 1)),
-                       "last"_a = to_utf8(range->substr(2)));
+    return N_("Brackets have no ranges: [{first}-{last}] means only {first} and {last}. "
+              "Write out each character, or use lower, upper or digit.")(
+        "first"_a = to_utf8(range->substr(0, 1)), "last"_a = to_utf8(range->substr(2)));
 }
 
 } // namespace parlor::password::words

@@ -1,239 +1,255 @@
 #pragma once
 
-#include "model/text/sentence.h"
+#include "controller/shell/language/text.h"
+#include "controller/shell/passwords/password_words.h"
+#include "model/password/checklist.h"
+#include "model/password/generation/password_kind.h"
 
 #include <array>
 
 namespace parlor::password::words {
 
-constexpr auto policy_label = "Policy in &use:";
-constexpr auto minimum_label = "&Minimum Password Length:";
-constexpr auto password_label = "&Password:";
-constexpr auto kind_label = "&Kind:";
-constexpr auto length_label = "Leng&th:";
-constexpr auto criteria_label = "Criteria:";
-constexpr auto characters_label = "Cha&racters:";
+using password_words::of_error;
+using password_words::verdict_title;
 
-constexpr auto standard = "Standard";
-constexpr auto nist = "NIST SP 800-63B-4";
-constexpr auto policy_in_use = "Policy in use: {policy}";
-constexpr auto bad_policy_title = "Cannot Use the Policy";
-constexpr auto standing_in = "Standard is in use in place of \"{policy}\". {cause}";
+constexpr auto policy_label = N_("Policy in &use:");
+constexpr auto minimum_label = N_("&Minimum Password Length:");
+constexpr auto password_label = N_("&Password:");
+constexpr auto kind_label = N_("&Kind:");
+constexpr auto length_label = N_("Leng&th:");
+constexpr auto criteria_label = N_("Criteria:");
+constexpr auto characters_label = N_("Cha&racters:");
 
-/// In the order of Mark.
-inline constexpr std::array marks = {"met", "not met", "not checked"};
-constexpr auto no_mark = "no mark";
-constexpr auto all_met = "Every criterion of the policy is met.";
-constexpr auto all_checked_met = "Every criterion of the policy that was checked is met.";
+constexpr auto standard = N_("Standard");
+constexpr auto policy_in_use = N_("Policy in use: {policy}");
+constexpr auto bad_policy_title = N_("Cannot Use the Policy");
+constexpr auto standing_in = N_("Standard is in use in place of \"{policy}\". {cause}");
+
+/// "met"
+[[nodiscard]] std::string of_mark(Mark mark);
+constexpr auto no_mark = N_("no mark");
+constexpr auto marked_criterion = N_("{criterion}: {mark}");
+constexpr auto all_met = N_("Every criterion of the policy is met.");
+constexpr auto all_checked_met = N_("Every criterion of the policy that was checked is met.");
 constexpr auto met_but_weak =
-    "Every criterion of the policy is met, but it is still too easy to guess.";
-constexpr auto some_not_met = "Criteria not met: {failed} of {all}.";
-constexpr auto pin_not_marked = "A PIN is not held to the policy.";
+    N_("Every criterion of the policy is met, but it is still too easy to guess.");
+constexpr auto some_not_met = N_("Criteria not met: {failed} of {all}.");
+constexpr auto pin_not_marked = N_("A PIN is not held to the policy.");
 
-constexpr auto no_verdict = "No password yet";
-constexpr auto no_password = "Type a password to see how hard it is to guess, or generate one.";
-constexpr auto verdict_and_time = "{verdict}: {time}.";
-constexpr auto named_piece = "{text} ({piece})";
-constexpr auto banned_piece = "a banned word";
-constexpr auto banned_advice = "Leave out the words that the policy bans.";
-constexpr auto space_piece = "a space";
-constexpr Plural more_pieces{"1 more piece", "{count} more pieces"};
-constexpr Plural estimated{"About 1 bit, against 10 billion guesses a second.",
-                           "About {count} bits, against 10 billion guesses a second."};
-constexpr auto generated = "Generated with {bits:.2f} bits of randomness.";
-constexpr auto generated_about = "Generated with about {bits:.1f} bits of randomness.";
-constexpr auto pin_verdict = "{verdict} for a PIN";
-constexpr auto pin_odds = "{tries} guesses find it 1 time in {odds}";
-constexpr auto pin_long_odds = "{tries} guesses all but never find it";
-constexpr auto pin_advice = "Use it only where a few wrong tries lock the card or device.";
+constexpr auto no_verdict = N_("No password yet");
+constexpr auto no_password = N_("Type a password to see how hard it is to guess, or generate one.");
+constexpr auto verdict_and_time = N_("{verdict}: {time}.");
+constexpr auto named_piece = N_("{text} ({piece})");
+constexpr auto banned_piece = N_("a banned word");
+constexpr auto banned_advice = N_("Leave out the words that the policy bans.");
+constexpr auto space_piece = N_("a space");
+constexpr auto estimated = NN_("About {count} bit, against 10 billion guesses a second.",
+                               "About {count} bits, against 10 billion guesses a second.");
+constexpr auto generated = N_("Generated with {bits:.2f} bits of randomness.");
+constexpr auto generated_about = N_("Generated with about {bits:.1f} bits of randomness.");
+constexpr auto pin_verdict = N_("{verdict} for a PIN");
+constexpr auto pin_odds =
+    NN_("{count} guess finds it 1 time in {odds}", "{count} guesses find it 1 time in {odds}");
+constexpr auto pin_long_odds =
+    NN_("{count} guess all but never finds it", "{count} guesses all but never find it");
+constexpr auto pin_advice = N_("Use it only where a few wrong tries lock the card or device.");
 constexpr auto line_end =
-    "There is a line end at position {position}. Delete it if it was pasted by mistake.";
+    N_("There is a line end at position {position}. Delete it if it was pasted by mistake.");
 
-constexpr auto no_breach_file = "Breaches not checked: choose a breach file in the Policy menu.";
-constexpr auto will_search = "Breaches not checked yet: Check Password searches your breach file.";
-constexpr auto not_searched = "Breaches not checked: the breach file could not be searched.";
-constexpr auto not_searched_title = "Cannot Search the Breach File";
-constexpr auto not_breached = "This password was not found in the breach file.";
-constexpr Plural breached{"This password was seen 1 time in breaches.",
-                          "This password was seen {count} times in breaches."};
+constexpr auto no_breach_file =
+    N_("Breaches not checked: choose a breach file in the Policy menu.");
+constexpr auto will_search =
+    N_("Breaches not checked yet: Check Password searches your breach file.");
+constexpr auto not_searched = N_("Breaches not checked: the breach file could not be searched.");
+constexpr auto not_searched_title = N_("Cannot Search the Breach File");
+constexpr auto not_breached = N_("This password was not found in the breach file.");
+constexpr auto breached = NN_("This password was seen {count} time in breaches.",
+                              "This password was seen {count} times in breaches.");
 
-constexpr auto copied = "Copied. The clipboard will be cleared in 30 seconds.";
-constexpr auto not_copied = "Not copied: the clipboard is busy. Try again.";
-constexpr auto minimum_title = "Minimum Password Length";
+constexpr auto copied = N_("Copied. The clipboard will be cleared in 30 seconds.");
+constexpr auto not_copied = N_("Not copied: the clipboard is busy. Try again.");
+constexpr auto minimum_title = N_("Minimum Password Length");
 constexpr auto minimum_not_valid =
-    "Please enter a valid number of 4 or more for Minimum Password Length";
-constexpr auto minimum_too_large = "Minimum Password Length cannot be more than {limit}";
-constexpr auto too_long_title = "Password Too Long";
-constexpr auto too_long = "The password has {count} characters. It cannot have more than {limit}.";
-constexpr auto no_spaces_title = "No Spaces Allowed";
-constexpr auto no_spaces = "A Space IS NOT a valid special character";
-constexpr auto cannot_generate_title = "Cannot Generate";
+    N_("Please enter a valid number of 4 or more for Minimum Password Length");
+constexpr auto minimum_too_large = N_("Minimum Password Length cannot be more than {limit}");
+constexpr auto too_long_title = N_("Password Too Long");
+constexpr auto too_long =
+    NN_("The password has {count} character. It cannot have more than {limit}.",
+        "The password has {count} characters. It cannot have more than {limit}.");
+constexpr auto no_spaces_title = N_("No Spaces Allowed");
+constexpr auto no_spaces = N_("A Space IS NOT a valid special character");
+constexpr auto cannot_generate_title = N_("Cannot Generate");
 constexpr auto cannot_generate =
-    "{cause}\n\nChange the length, the policy or the Generator Options.";
-constexpr auto length_title = "Length";
-constexpr auto length_not_valid = "Length must be blank, or a whole number from 1 to {limit}.";
-constexpr auto usual_length = "Auto";
-constexpr auto undone = "Generate is undone.";
-constexpr auto misfit = "{kind} cannot meet this policy. Ctrl+Shift+P makes a password that can.";
+    N_("{cause}\n\nChange the length, the policy or the Generator Options.");
+constexpr auto length_title = N_("Length");
+constexpr auto length_not_valid = N_("Length must be blank, or a whole number from 1 to {limit}.");
+// TRANSLATORS: Stands in the empty Length box: Parlor chooses the length.
+constexpr auto usual_length = N_("Auto");
+constexpr auto undone = N_("Generate is undone.");
+constexpr auto misfit =
+    N_("{kind} cannot meet this policy. Ctrl+Shift+P makes a password that can.");
 
 struct Kind {
-    const char* name;
+    Text name;
     /// What its length counts.
-    const char* unit;
+    Text unit;
 };
-/// In the order of PasswordKind.
-constexpr std::array<Kind, 4> kinds = {{{"Password", "characters"},
-                                        {"Passphrase", "words"},
-                                        {"PIN", "digits"},
-                                        {"Easy to Read", "characters"}}};
+[[nodiscard]] Kind of_kind(PasswordKind kind);
 
 /// For rules that can be read. Empty unless they hold something like [a-z].
 [[nodiscard]] std::string range_notice(std::string_view rules_text);
 
 namespace reprompt {
-constexpr auto title = "Password Too Short";
-constexpr Plural message{
-    "The password has 1 character, and the minimum length is {minimum}.",
-    "The password has {count} characters, and the minimum length is {minimum}."};
-constexpr auto label = "Enter a longer &password:";
+constexpr auto title = N_("Password Too Short");
+constexpr auto message =
+    NN_("The password has {count} character, and the minimum length is {minimum}.",
+        "The password has {count} characters, and the minimum length is {minimum}.");
+constexpr auto label = N_("Enter a longer &password:");
 } // namespace reprompt
 
 namespace generator {
-constexpr auto title = "Generator Options";
-constexpr auto about = "Each kind remembers its own options. Leave the length blank for the usual: "
-                       "for a password under Standard, the minimum.";
-constexpr auto kind = "Options for: {kind}";
-constexpr auto length = "&Length:";
-constexpr auto exclude = "&Exclude:";
-constexpr auto no_lookalikes = "&No look-alikes ({characters})";
-constexpr auto passphrase = "Make a &passphrase from EFF's word list";
-constexpr auto word_count = "&Words:";
-constexpr auto separator = "&Separator:";
-constexpr auto entropy = "These options give {bits:.2f} bits of randomness.";
-constexpr auto entropy_about = "These options give about {bits:.1f} bits of randomness.";
+constexpr auto title = N_("Generator Options");
+constexpr auto about =
+    N_("Each kind remembers its own options. Leave the length blank for the usual: "
+       "for a password under Standard, the minimum, but at least 12.");
+constexpr auto kind = N_("Options for: {kind}");
+constexpr auto length = N_("&Length:");
+constexpr auto exclude = N_("&Exclude:");
+constexpr auto no_lookalikes = N_("&No look-alikes ({characters})");
+constexpr auto passphrase = N_("Make a &passphrase from EFF's word list");
+constexpr auto word_count = N_("&Words:");
+constexpr auto separator = N_("&Separator:");
+constexpr auto entropy = N_("These options give {bits:.2f} bits of randomness.");
+constexpr auto entropy_about = N_("These options give about {bits:.1f} bits of randomness.");
 } // namespace generator
 
 /// For a dialog's boxes of numbers.
-constexpr auto not_a_count = "{box} must be blank, or a whole number up to {limit}.";
+constexpr auto not_a_count = N_("{box} must be blank, or a whole number up to {limit}.");
 
 namespace policies {
-constexpr auto title = "Policies";
-constexpr auto policy = "&Policy:";
-constexpr auto new_policy = "New policy";
-constexpr auto remove = "&Delete…";
-constexpr auto from_site = "From a Si&te…";
-constexpr auto name = "&Name:";
-constexpr auto min_length = "&Minimum length:";
-constexpr auto max_length = "Ma&ximum length:";
-constexpr auto max_repeating = "Most ali&ke in a row:";
-constexpr auto max_sequential = "Most in se&quence:";
-constexpr auto also_allowed = "&Also allowed:";
-constexpr auto forbidden = "&Forbidden characters:";
-constexpr auto min_classes = "Classes needed (o&ut of 4):";
-constexpr auto banned = "Banned &words:";
-constexpr auto lowest_verdict = "Lowest &verdict:";
-constexpr auto any_verdict = "Any";
-constexpr auto allowed = "Allowed";
-constexpr auto required = "Required";
-constexpr auto everything = "An&y character, in any script";
+constexpr auto title = N_("Policies");
+constexpr auto policy = N_("&Policy:");
+constexpr auto new_policy = N_("New policy");
+constexpr auto remove = N_("&Delete…");
+constexpr auto from_site = N_("From a Si&te…");
+constexpr auto name = N_("&Name:");
+constexpr auto min_length = N_("&Minimum length:");
+constexpr auto max_length = N_("Ma&ximum length:");
+constexpr auto max_repeating = N_("Most ali&ke in a row:");
+constexpr auto max_sequential = N_("Most in se&quence:");
+constexpr auto also_allowed = N_("&Also allowed:");
+constexpr auto forbidden = N_("&Forbidden characters:");
+constexpr auto min_classes = N_("Classes needed (o&ut of 4):");
+constexpr auto banned = N_("Banned &words:");
+constexpr auto lowest_verdict = N_("Lowest &verdict:");
+constexpr auto any_verdict = NC_("verdict", "Any");
+constexpr auto allowed = N_("Allowed");
+constexpr auto required = N_("Required");
+constexpr auto everything = N_("An&y character, in any script");
 constexpr auto rules_label =
-    "The same as &rules, in Apple's language. You can paste a site's here:";
-constexpr auto rules_name = "Rules";
-constexpr auto save = "&Save and Use";
-constexpr auto can_be_met = "This policy can be met.";
-constexpr auto not_in_boxes = "The boxes cannot show all of it. The rules also require: {sets}.";
-constexpr auto boxes_are_stale = "Until that is mended, the boxes do not show these rules.";
+    N_("The same as &rules, in Apple's language. You can paste a site's here:");
+constexpr auto rules_name = N_("Rules");
+constexpr auto save = N_("&Save and Use");
+constexpr auto can_be_met = N_("This policy can be met.");
+constexpr auto not_in_boxes =
+    N_("The boxes cannot show all of it. The rules also require: {sets}.");
+constexpr auto boxes_are_stale = N_("Until that is mended, the boxes do not show these rules.");
 constexpr auto still_required =
-    "The rules require {set}, so it must stay allowed. Change that in the rules.";
+    N_("The rules require {set}, so it must stay allowed. Change that in the rules.");
 constexpr auto only_ascii =
-    "Also allowed takes only English letters, digits and signs. For more, allow any character.";
-constexpr auto name_taken = "There is already a policy named \"{policy}\". Choose another name.";
+    N_("Also allowed takes only English letters, digits and signs. For more, allow any character.");
+constexpr auto name_taken =
+    N_("There is already a policy named \"{policy}\". Choose another name.");
 
 struct CharacterClass {
-    const char* label;
-    const char* count_name;
-    const char* count_in_errors;
-    const char* must_be_allowed;
+    Text label;
+    Text count_name;
+    Text count_in_errors;
+    Text must_be_allowed;
 };
+/// One for each row of PolicyForm::classes.
 inline constexpr std::array<CharacterClass, 4> classes = {{
-    {"Cap&ital letters", "Capital letters required", "The count of capital letters",
-     "The policy requires capital letters, so it must allow them."},
-    {"&Lowercase letters", "Lowercase letters required", "The count of lowercase letters",
-     "The policy requires lowercase letters, so it must allow them."},
-    {"Num&bers", "Numbers required", "The count of numbers",
-     "The policy requires numbers, so it must allow them."},
-    {"Sp&ecial characters", "Special characters required", "The count of special characters",
-     "The policy requires special characters, so it must allow them."},
+    {N_("Cap&ital letters"), N_("Capital letters required"), N_("The count of capital letters"),
+     N_("The policy requires capital letters, so it must allow them.")},
+    {N_("&Lowercase letters"), N_("Lowercase letters required"),
+     N_("The count of lowercase letters"),
+     N_("The policy requires lowercase letters, so it must allow them.")},
+    {N_("Num&bers"), N_("Numbers required"), N_("The count of numbers"),
+     N_("The policy requires numbers, so it must allow them.")},
+    {N_("Sp&ecial characters"), N_("Special characters required"),
+     N_("The count of special characters"),
+     N_("The policy requires special characters, so it must allow them.")},
 }};
 } // namespace policies
 
 namespace deleting {
-constexpr auto title = "Delete Policy";
-constexpr auto question = "Delete the policy \"{policy}\"?";
-constexpr auto action = "&Delete";
+constexpr auto title = N_("Delete Policy");
+constexpr auto question = N_("Delete the policy \"{policy}\"?");
+constexpr auto action = N_("&Delete");
 } // namespace deleting
 
 namespace replacing {
-constexpr auto title = "Replace Policy";
-constexpr auto question = "Your policy \"{policy}\" differs from the site's rules. Replace it?";
-constexpr auto question_of_file = "Your policy \"{policy}\" differs from the file's. Replace it?";
-constexpr auto action = "&Replace";
+constexpr auto title = N_("Replace Policy");
+constexpr auto question = N_("Your policy \"{policy}\" differs from the site's rules. Replace it?");
+constexpr auto question_of_file =
+    N_("Your policy \"{policy}\" differs from the file's. Replace it?");
+constexpr auto action = N_("&Replace");
 } // namespace replacing
 
 namespace renaming {
-constexpr auto title = "Rename Policy";
-constexpr auto question = "Rename the policy \"{policy}\" to \"{name}\"?";
-constexpr auto action = "&Rename";
+constexpr auto title = N_("Rename Policy");
+constexpr auto question = N_("Rename the policy \"{policy}\" to \"{name}\"?");
+constexpr auto action = N_("&Rename");
 } // namespace renaming
 
 namespace discarding {
-constexpr auto title = "Discard Changes";
-constexpr auto question = "Your changes to this policy are not saved. Discard them?";
-constexpr auto action = "&Discard";
+constexpr auto title = N_("Discard Changes");
+constexpr auto question = N_("Your changes to this policy are not saved. Discard them?");
+constexpr auto action = N_("&Discard");
 } // namespace discarding
 
 namespace policy_file {
-constexpr auto import_title = "Import Policy";
-constexpr auto export_title = "Export Policy";
-constexpr auto not_imported_title = "Cannot Import the Policy";
-constexpr auto not_exported_title = "Cannot Export the Policy";
-constexpr auto type = "Policy files (*.json)";
-constexpr auto exported = "Exported to {file}.";
+constexpr auto import_title = N_("Import Policy");
+constexpr auto export_title = N_("Export Policy");
+constexpr auto not_imported_title = N_("Cannot Import the Policy");
+constexpr auto not_exported_title = N_("Cannot Export the Policy");
+constexpr auto type = N_("Policy files (*.json)");
+constexpr auto exported = N_("Exported to {file}.");
 } // namespace policy_file
 
 namespace site {
-constexpr auto title = "Site Rules";
-constexpr auto about =
+constexpr auto title = N_("Site Rules");
+constexpr auto about = N_(
     "password-rules.json lists the password rules of hundreds of sites. Download it from the "
-    "quirks folder of github.com/apple/password-manager-resources. Parlor never uses the network.";
-constexpr auto about_built_in =
+    "quirks folder of github.com/apple/password-manager-resources. Parlor never uses the network.");
+constexpr auto about_built_in = N_(
     "Parlor knows the password rules of hundreds of sites. For newer ones, choose a "
     "password-rules.json from the quirks folder of github.com/apple/password-manager-resources, or "
-    "leave the file blank.";
-constexpr auto file = "&File:";
-constexpr auto browse = "&Browse…";
-constexpr auto browse_title = "Choose password-rules.json";
-constexpr auto json_files = "JSON files (*.json)";
-constexpr auto search = "&Name or address:";
-constexpr auto sites = "&Sites:";
-constexpr auto detail = "&Rules:";
-constexpr auto no_file = "Choose your password-rules.json.";
-constexpr auto no_site = "The list has no rules for that site.";
+    "leave the file blank.");
+constexpr auto file = N_("&File:");
+constexpr auto browse = N_("&Browse…");
+constexpr auto browse_title = N_("Choose password-rules.json");
+constexpr auto json_files = N_("JSON files (*.json)");
+constexpr auto search = N_("&Name or address:");
+constexpr auto sites = N_("&Sites:");
+constexpr auto detail = N_("&Rules:");
+constexpr auto no_file = N_("Choose your password-rules.json.");
+constexpr auto no_site = N_("The list has no rules for that site.");
 } // namespace site
 
 namespace breach {
-constexpr auto title = "Breach File";
+constexpr auto title = N_("Breach File");
 constexpr auto about =
-    "Pwned Passwords, from Have I Been Pwned, lists the hashes of passwords seen in breaches. "
-    "Parlor searches your own copy and never uses the network.\n\n"
-    "Download it in SHA-1 form, as one file or as a folder of parts, with the downloader linked "
-    "from haveibeenpwned.com/Passwords. It takes tens of gigabytes.\n\n"
-    "Leave the path blank to stop checking.";
-constexpr auto path = "&Path:";
-constexpr auto choose_file = "Choose &File…";
-constexpr auto choose_folder = "Choose Fol&der…";
-constexpr auto file_title = "Choose the Breach File";
-constexpr auto folder_title = "Choose the Breach Folder";
+    N_("Pwned Passwords, from Have I Been Pwned, lists the hashes of passwords seen in breaches. "
+       "Parlor searches your own copy and never uses the network.\n\n"
+       "Download it in SHA-1 form, as one file or as a folder of parts, with the downloader linked "
+       "from haveibeenpwned.com/Passwords. It takes tens of gigabytes.\n\n"
+       "Leave the path blank to stop checking.");
+constexpr auto path = N_("&Path:");
+constexpr auto choose_file = N_("Choose &File…");
+constexpr auto choose_folder = N_("Choose Fol&der…");
+constexpr auto file_title = N_("Choose the Breach File");
+constexpr auto folder_title = N_("Choose the Breach Folder");
 } // namespace breach
 
 } // namespace parlor::password::words

@@ -38,7 +38,7 @@ void Checker::load_policy(std::string name) {
             require_possible(policy_);
         }
     } catch (const PasswordError& error) {
-        policy_fault_ = {std::move(name), error.what()};
+        policy_fault_ = {std::move(name), error};
         in_use_ = 0;
     }
     if (in_use_ == 0) {
@@ -116,9 +116,9 @@ Checker::Refusal Checker::check() {
     try {
         const auto breaches = breach_path_.empty() ? std::nullopt : std::optional(breach_path_);
         findings_.result = Inspector(policy_, breaches).check(entry_.text);
-    } catch (const FileError& error) {
+    } catch (const FileError&) {
         findings_.result = Inspector(policy_, std::nullopt).check(entry_.text);
-        findings_.breach_fault = error.what();
+        findings_.breach_fault = std::current_exception();
     }
     entry_.times_breached = findings_.result->times_breached;
     // The checklist can only estimate, and must not contradict a generated password's verdict.
@@ -152,7 +152,7 @@ bool Checker::generate() {
         }
         // This throws in turn if the fault lies in the options and not in the policy.
         generator = make_generator(no_policy(), options);
-        misfit = {options.kind, error.what()};
+        misfit = {options.kind, error};
     }
     const bool makes_one = !misfit || options.kind == PasswordKind::easy;
     if (makes_one) {
@@ -208,8 +208,9 @@ long long Checker::length() const {
 }
 
 std::unique_ptr<Generator> Checker::generator_for(GeneratorOptions options) const {
-    if (uses_standard() && options.kind == PasswordKind::password && !options.length) {
-        options.length = policy_.min_length;
+    // This gives Standard's minimum length, unless the user has lowered that.
+    if (uses_standard()) {
+        options.usual_length = usual_standard_minimum;
     }
     return make_generator(policy_, options);
 }

@@ -1,9 +1,12 @@
 #pragma once
 
 #include "model/password/checklist.h"
-#include "model/password/generation/generator_choice.h"
 #include "model/password/inspection/entry.h"
-#include "model/password/policy/policy_choice.h"
+#include "model/password/password_error.h"
+#include "model/password/saving/generator_choice.h"
+#include "model/password/saving/policy_choice.h"
+
+#include <exception>
 
 namespace parlor {
 
@@ -17,20 +20,20 @@ public:
     struct Findings {
         std::u32string characters;
         std::optional<CheckResult> result;
-        /// Why the breach file could not be searched.
-        std::optional<std::string> breach_fault;
+        /// Set if the breach file could not be searched.
+        std::exception_ptr breach_fault;
     };
 
     /// Why Standard is standing in for the policy that was asked for.
     struct PolicyFault {
         std::string name;
-        std::string cause;
+        PasswordError cause;
     };
 
     /// Why the chosen kind cannot meet the policy, which a password can.
     struct Misfit {
         PasswordKind kind;
-        std::string cause;
+        PasswordError cause;
     };
 
     Checker(Store& store, FairRandom::Source randomness);
@@ -55,11 +58,11 @@ public:
     void discard_password();
 
     void use_kind(PasswordKind kind);
-    /// False if it made none, for a misfit. A key that is easy to read is made in spite of one, as
-    /// a router has no policy. Throws PasswordError if the options are at fault, or no kind would
-    /// do.
+    /// False if the chosen kind cannot meet the policy; `misfit` then says why. An easy-to-read key
+    /// is made all the same, as a router has no policy. Throws PasswordError if the options are at
+    /// fault, or if no kind can meet the policy.
     bool generate();
-    /// Takes the kind that meets any policy, and drops a length of its own that is in the way.
+    /// Chooses a plain password, and forgets its saved length if the policy refuses that.
     void use_fitting_kind();
     /// Brings back what was there before the last `generate`. An edit forgets that.
     void undo_generate();

@@ -1,10 +1,8 @@
 #include "model/password/checklist.h"
 
-#include "model/password/strength/folding.h"
 #include "model/text/unicode.h"
 
 #include <algorithm>
-#include <array>
 
 namespace parlor {
 namespace {
@@ -62,7 +60,7 @@ std::vector<Criterion> criteria_of(const Policy& policy) {
     const bool nist = policy.kind == Policy::Kind::nist;
     std::vector<Criterion> criteria;
     const auto add = [&](PasswordRule rule, bool listed, Requirement requirement = {}) {
-        criteria.push_back({rule, criterion_label(rule, requirement, policy), listed, requirement});
+        criteria.push_back({rule, listed, requirement});
     };
     add(PasswordRule::min_length, true);
     add(PasswordRule::max_length, policy.max_length < longest_password);
@@ -98,10 +96,39 @@ std::vector<Criterion> criteria_of(const Policy& policy) {
 } // namespace
 
 std::string_view rule_name(PasswordRule rule) {
-    constexpr std::array names{"min-length", "max-length", "upper",   "lower",       "digit",
-                               "special",    "required",   "space",   "not-allowed", "run",
-                               "common",     "breached",   "classes", "banned",      "verdict"};
-    return names.at(static_cast<std::size_t>(rule));
+    switch (rule) {
+    case PasswordRule::min_length:
+        return "min-length";
+    case PasswordRule::max_length:
+        return "max-length";
+    case PasswordRule::upper:
+        return "upper";
+    case PasswordRule::lower:
+        return "lower";
+    case PasswordRule::digit:
+        return "digit";
+    case PasswordRule::special:
+        return "special";
+    case PasswordRule::required:
+        return "required";
+    case PasswordRule::space:
+        return "space";
+    case PasswordRule::not_allowed:
+        return "not-allowed";
+    case PasswordRule::run:
+        return "run";
+    case PasswordRule::common:
+        return "common";
+    case PasswordRule::breached:
+        return "breached";
+    case PasswordRule::classes:
+        return "classes";
+    case PasswordRule::banned:
+        return "banned";
+    case PasswordRule::verdict:
+        return "verdict";
+    }
+    return {};
 }
 
 Checklist::Checklist(Policy policy)
@@ -136,13 +163,6 @@ std::vector<PasswordRule> Checklist::failures(const CheckResult& result) const {
         }
     }
     return rules;
-}
-
-long long password_length(const Policy& policy, std::u32string_view password) {
-    // Composing cannot bring more than this within the limit.
-    const bool compose =
-        policy.kind == Policy::Kind::nist && std::ssize(password) <= 4 * longest_password;
-    return compose ? std::ssize(composed(password)) : std::ssize(password);
 }
 
 } // namespace parlor

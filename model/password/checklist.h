@@ -5,7 +5,6 @@
 
 #include <cstdint>
 #include <optional>
-#include <string>
 #include <string_view>
 #include <vector>
 
@@ -37,7 +36,6 @@ enum class Mark { met, failed, not_checked };
 /// One line of a policy's checklist.
 struct Criterion {
     PasswordRule rule;
-    std::string label;
     /// False for what holds under the policy without being one of its own criteria.
     bool listed = true;
     /// For a line that comes from one of the policy's requirements.
@@ -58,7 +56,7 @@ class Checklist {
 public:
     explicit Checklist(Policy policy);
 
-    /// In the order of PasswordRule.
+    /// Sorted by rule.
     [[nodiscard]] const std::vector<Criterion>& criteria() const { return criteria_; }
     [[nodiscard]] CheckResult check(std::u32string_view password,
                                     std::optional<std::uint64_t> times_breached) const;
@@ -72,12 +70,5 @@ private:
     /// A guesser is taken to know the words that the policy bans.
     KnownWords known_;
 };
-
-/// "Capital letter", "At least 8 characters"
-[[nodiscard]] std::string criterion_label(PasswordRule rule, const Requirement& requirement,
-                                          const Policy& policy);
-
-/// In code points, after NFC where the policy says so.
-[[nodiscard]] long long password_length(const Policy& policy, std::u32string_view password);
 
 } // namespace parlor

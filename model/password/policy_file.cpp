@@ -1,14 +1,11 @@
 #include "model/password/policy_file.h"
 
 #include "model/files/atomic_file.h"
-#include "model/files/file_error.h"
 #include "model/files/paths.h"
-#include "model/password/password_error.h"
 #include "model/password/policy/json_file.h"
 #include "model/password/policy/rules_language.h"
 #include "model/text/unicode.h"
 
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <set>
@@ -16,88 +13,94 @@
 namespace parlor {
 namespace {
 
-constexpr std::string_view policy_file_action = "read a policy from";
 constexpr int policy_file_format = 1;
 
-void require_of_field(bool holds, std::string_view field, std::string_view what) {
-    if (!holds) {
-        throw PasswordError(fmt::format("\"{}\" must be {}", field, what));
-    }
-}
+class PolicyReader {
+public:
+    explicit PolicyReader(std::string_view file) : file_(file) {}
 
-std::string text_of_field(const std::string& field, const nlohmann::json& value) {
-    require_of_field(value.is_string(), field, "text in quotes");
-    return value.get<std::string>();
-}
-
-std::vector<std::string> words_of_field(const std::string& field, const nlohmann::json& value) {
-    constexpr auto what = R"(a list such as ["acme", "winter"])";
-    require_of_field(value.is_array(), field, what);
-    std::string list;
-    for (const nlohmann::json& word : value) {
-        require_of_field(word.is_string(), field, what);
-        list.append(word.get<std::string>()).append(",");
-    }
-    return read_banned_words(list);
-}
-
-/// A field that is not known is refused: to pass over it might drop a rule unseen.
-void read_field(NamedPolicy& policy, const std::string& field, const nlohmann::json& value) {
-    if (field == "name") {
-        policy.name = trim_white_space(text_of_field(field, value));
-    } else if (field == "rules") {
-        policy.rules = text_of_field(field, value);
-    } else if (field == "forbidden") {
-        policy.forbidden = text_of_field(field, value);
-    } else if (field == "classes") {
-        require_of_field(value.is_number_unsigned() && value.get<std::uint64_t>() <= class_count,
-                         field, "a whole number from 0 to 4");
-        policy.company.min_classes = value.get<int>();
-    } else if (field == "banned") {
-        policy.company.banned_words = words_of_field(field, value);
-    } else if (field == "verdict") {
-        const auto verdict =
-            verdict_named(ascii_lower_case(trim_white_space(text_of_field(field, value))));
-        require_of_field(verdict.has_value(), field, "change, weak, fair or strong");
-        policy.company.lowest_verdict = verdict.value_or(PasswordVerdict::change);
-    } else if (field != "format") {
-        throw PasswordError(fmt::format("a policy has no field \"{:.40}\", only format, name, "
-                                        "rules, forbidden, classes, banned and verdict",
-                                        field));
-    }
-}
-
-/// Of two fields with one name, the parser would keep the last alone.
-void require_each_field_once(std::string_view json) {
-    using Event = nlohmann::json::parse_event_t;
-    std::set<std::string> fields;
-    std::ignore = nlohmann::json::parse(json, [&](int depth, Event event,
-                                                  const nlohmann::json& key) {
-        if (depth == 1 && event == Event::key && !fields.insert(key.get<std::string>()).second) {
-            throw PasswordError(fmt::format("it gives \"{:.40}\" twice", key.get<std::string>()));
+    [[nodiscard]] NamedPolicy read(std::string_view json) const {
+        const nlohmann::json root = parse_json_text(PolicyFileType::policy, file_, json);
+        require_each_field_once(json);
+        require(root.is_object() && root.contains("rules"), Kind::no_rules, "rules");
+        const auto format = root.find("format");
+        require(format == root.end() || *format == policy_file_format, Kind::unknown_format,
+                "format");
+        NamedPolicy policy;
+        for (const auto& item : root.items()) {
+            read_field(policy, item.key(), item.value());
         }
-        return depth == 0 || event == Event::key;
-    });
-}
+        require(count_code_points(policy.forbidden) <= most_listed_characters,
+                Kind::too_many_characters, "forbidden");
+        return policy;
+    }
 
-NamedPolicy read_fields(const nlohmann::json& root) {
-    if (!root.is_object() || !root.contains("rules")) {
-        throw PasswordError("it has no \"rules\", as an exported policy would");
+private:
+    using Kind = PolicyFileFault::Kind;
+
+    void require(bool holds, Kind fault, const std::string& field) const {
+        if (!holds) {
+            throw PolicyFileError(PolicyFileType::policy, file_, {fault, field});
+        }
     }
-    if (const auto format = root.find("format"); format != root.end()) {
-        require_of_field(*format == policy_file_format, "format",
-                         "the number 1; a higher one needs a newer Parlor");
+
+    /// Of two fields with one name, the parser would keep the last alone.
+    void require_each_field_once(std::string_view json) const {
+        using Event = nlohmann::json::parse_event_t;
+        std::set<std::string> fields;
+        const auto visit = [&](int depth, Event event, const nlohmann::json& key) {
+            if (depth == 1 && event == Event::key) {
+                const auto field = key.get<std::string>();
+                require(fields.insert(field).second, Kind::repeated_field, field);
+            }
+            return depth == 0 || event == Event::key;
+        };
+        std::ignore = nlohmann::json::parse(json, visit);
     }
-    NamedPolicy policy;
-    for (const auto& item : root.items()) {
-        read_field(policy, item.key(), item.value());
+
+    [[nodiscard]] std::string text_of(const std::string& field, const nlohmann::json& value) const {
+        require(value.is_string(), Kind::not_text, field);
+        return value.get<std::string>();
     }
-    require_of_field(count_code_points(policy.forbidden) <= most_listed_characters, "forbidden",
-                     fmt::format("at most {} characters", most_listed_characters));
-    policy.company.require_within_limits();
-    static_cast<void>(read_rules(policy.rules));
-    return policy;
-}
+
+    [[nodiscard]] std::vector<std::string> words_of(const std::string& field,
+                                                    const nlohmann::json& value) const {
+        require(value.is_array(), Kind::not_words, field);
+        std::string list;
+        for (const nlohmann::json& word : value) {
+            require(word.is_string(), Kind::not_words, field);
+            list.append(word.get<std::string>()).append(",");
+        }
+        return read_banned_words(list);
+    }
+
+    /// A field that is not known is refused: to pass over it might drop a rule unseen.
+    void read_field(NamedPolicy& policy, const std::string& field,
+                    const nlohmann::json& value) const {
+        if (field == "name") {
+            policy.name = trim_white_space(text_of(field, value));
+        } else if (field == "rules") {
+            policy.rules = text_of(field, value);
+        } else if (field == "forbidden") {
+            policy.forbidden = text_of(field, value);
+        } else if (field == "classes") {
+            require(value.is_number_unsigned() && value.get<std::uint64_t>() <= class_count,
+                    Kind::not_class_count, field);
+            policy.company.min_classes = value.get<int>();
+        } else if (field == "banned") {
+            policy.company.banned_words = words_of(field, value);
+        } else if (field == "verdict") {
+            const auto verdict =
+                verdict_named(ascii_lower_case(trim_white_space(text_of(field, value))));
+            require(verdict.has_value(), Kind::not_verdict, field);
+            policy.company.lowest_verdict = verdict.value_or(PasswordVerdict::change);
+        } else {
+            require(field == "format", Kind::unknown_field, field);
+        }
+    }
+
+    std::string_view file_;
+};
 
 } // namespace
 
@@ -113,17 +116,15 @@ std::string write_policy_file(const NamedPolicy& policy) {
 }
 
 NamedPolicy read_policy_file(std::string_view json, std::string_view name) {
+    NamedPolicy policy = PolicyReader(name).read(json);
     try {
-        const nlohmann::json root = parse_json_text(policy_file_action, name, json);
-        require_each_field_once(json);
-        return read_fields(root);
+        policy.company.require_within_limits();
+        static_cast<void>(read_rules(policy.rules));
     } catch (const PasswordError& error) {
-        // A FileError's cause is a clause, and some of these are sentences.
-        std::string cause = error.what();
-        cause.replace(0, 1, ascii_lower_case(cause.substr(0, 1)));
-        throw FileError(policy_file_action, name,
-                        cause.ends_with('.') ? cause.substr(0, cause.size() - 1) : cause);
+        throw PolicyFileError(PolicyFileType::policy, name,
+                              {.kind = PolicyFileFault::Kind::bad_policy, .cause = error});
     }
+    return policy;
 }
 
 void save_policy_file(const std::filesystem::path& file, const NamedPolicy& policy) {
@@ -132,7 +133,7 @@ void save_policy_file(const std::filesystem::path& file, const NamedPolicy& poli
 
 NamedPolicy open_policy_file(const std::filesystem::path& file) {
     NamedPolicy policy =
-        read_policy_file(read_json_text(policy_file_action, file), path_to_utf8(file));
+        read_policy_file(read_json_text(PolicyFileType::policy, file), path_to_utf8(file));
     if (policy.name.empty()) {
         policy.name = path_to_utf8(file.stem());
     }

@@ -1,7 +1,7 @@
 #include "model/files/file_error.h"
 #include "model/password/checklist.h"
-#include "model/password/policy/policy_choice.h"
 #include "model/password/policy_file.h"
+#include "model/password/saving/policy_choice.h"
 #include "tests/fuzz/fuzz_target.h"
 
 using namespace parlor;

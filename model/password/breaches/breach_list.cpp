@@ -1,17 +1,14 @@
 #include "model/password/breaches/breach_list.h"
 
-#include "model/files/file_error.h"
 #include "model/files/paths.h"
 #include "model/password/policy/policy.h"
 #include "model/password/strength/folding.h"
 #include "model/text/unicode.h"
-#include "model/text/wording.h"
 
 #include <boost/uuid/detail/sha1.hpp>
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <limits>
 
 namespace parlor {
 namespace {
@@ -68,7 +65,7 @@ void BreachList::check_folder() {
         throw FileError(FileAction::read, path_to_utf8(path_), error);
     }
     if (sizes.empty()) {
-        fail("the folder has no parts named like 5BAA6.txt");
+        throw BreachFileError(path_to_utf8(path_), {BreachFault::Kind::no_parts});
     }
     // Parts are much of a size, which gives away even one that was cut after its first line.
     std::ranges::sort(sizes);
@@ -97,11 +94,8 @@ HashFile BreachList::open_part(const std::string& digits) const {
             return {part, part_line_digits};
         }
     }
-    fail(fmt::format("the folder lacks the part {}.txt, so the download is incomplete", digits));
-}
-
-void BreachList::fail(const std::string& cause) const {
-    throw FileError("search for breaches in", path_to_utf8(path_), cause);
+    throw BreachFileError(path_to_utf8(path_),
+                          {.kind = BreachFault::Kind::missing_part, .part = digits + ".txt"});
 }
 
 std::string sha1_hex(std::string_view bytes) {
@@ -115,15 +109,6 @@ std::string sha1_hex(std::string_view bytes) {
         hex += fmt::format("{:0{}X}", part, 2 * sizeof part);
     }
     return hex;
-}
-
-std::string describe_times_seen(std::uint64_t times) {
-    constexpr std::uint64_t most = std::numeric_limits<long long>::max();
-    if (times == 0) {
-        return "not found in the breach file";
-    }
-    return fmt::format("seen {} in breaches",
-                       counted(static_cast<long long>(std::min(times, most)), "time"));
 }
 
 } // namespace parlor

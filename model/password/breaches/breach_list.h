@@ -24,7 +24,6 @@ private:
     void check_folder();
     [[nodiscard]] std::uint64_t count_of(std::string_view bytes);
     [[nodiscard]] HashFile open_part(const std::string& digits) const;
-    [[noreturn]] void fail(const std::string& cause) const;
 
     std::filesystem::path path_;
     /// Empty for a folder.
@@ -35,8 +34,5 @@ private:
 
 /// 40 hex digits in upper case.
 [[nodiscard]] std::string sha1_hex(std::string_view bytes);
-
-/// "seen 3 times in breaches", or "not found in the breach file".
-[[nodiscard]] std::string describe_times_seen(std::uint64_t times);
 
 } // namespace parlor

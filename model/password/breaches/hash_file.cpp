@@ -1,12 +1,8 @@
 #include "model/password/breaches/hash_file.h"
 
-#include "model/files/file_error.h"
 #include "model/files/paths.h"
 #include "model/files/special_files.h"
 #include "model/password/breaches/even_spread.h"
-#include "model/text/wording.h"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -19,12 +15,10 @@ constexpr std::size_t window = 192;
 constexpr std::size_t sampled_windows = 512;
 constexpr std::size_t ntlm_digits = 32;
 constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-constexpr std::string_view search_action = "search for breaches in";
-constexpr std::string_view not_a_file = "it is a pipe or a device, and a search needs a file";
 
 InputFile open_without_waiting(const std::filesystem::path& path) {
     if (is_pipe_or_device(path)) {
-        throw FileError(search_action, path_to_utf8(path), not_a_file);
+        throw BreachFileError(path_to_utf8(path), {BreachFault::Kind::not_a_file});
     }
     return InputFile(path);
 }
@@ -37,16 +31,12 @@ std::string_view without_marks(std::string_view line) {
     return line.substr(0, line.size() - (line.ends_with('\r') ? 1 : 0));
 }
 
-std::string at_byte(std::uint64_t offset) {
-    return "at byte " + with_commas(static_cast<long long>(offset));
-}
-
 } // namespace
 
 HashFile::HashFile(const std::filesystem::path& path, std::size_t digits)
     : file_(open_without_waiting(path)), digits_(digits) {
     if (!file_.size()) {
-        fail(std::string(not_a_file));
+        fail({BreachFault::Kind::not_a_file});
     }
     find_text();
 }
@@ -68,7 +58,7 @@ void HashFile::check_sample() {
         count_of(lines_.front()) != count_of(lines_.back()) &&
         (std::ranges::is_sorted(lines_, std::greater(), count_of) ||
          std::ranges::is_sorted(lines_, {}, count_of))) {
-        fail("it is sorted by count (prevalence), and a search needs the one sorted by hash");
+        fail({BreachFault::Kind::sorted_by_count});
     }
     for (std::size_t index = 1; index < lines_.size(); ++index) {
         require_order(lines_[index - 1], lines_[index]);
@@ -124,11 +114,11 @@ void HashFile::find_text() {
     const std::string_view head = read_bytes(0, edge);
     for (const std::string_view signature : {"7z\xBC\xAF", "PK\x03\x04", "\x1F\x8B"}) {
         if (head.starts_with(signature)) {
-            fail("it is a compressed archive, which must be unpacked first");
+            fail({BreachFault::Kind::archive});
         }
     }
     if (head.starts_with("\xFF\xFE") || head.starts_with("\xFE\xFF")) {
-        fail("it is UTF-16 text, and a search needs the ASCII file as it was downloaded");
+        fail({BreachFault::Kind::utf16});
     }
     begin_ = head.starts_with(byte_order_mark) ? byte_order_mark.size() : 0;
     std::string_view tail = read_bytes(end_ - edge, edge);
@@ -137,7 +127,7 @@ void HashFile::find_text() {
     }
     end_ -= edge - tail.size();
     if (end_ <= begin_) {
-        fail("it is empty");
+        fail({BreachFault::Kind::empty});
     }
 }
 
@@ -147,7 +137,7 @@ std::string_view HashFile::read_bytes(std::uint64_t start, std::size_t size) {
     for (std::span<char> rest = bytes_; !rest.empty();) {
         const std::size_t got = file_.read(rest);
         if (got == 0) {
-            fail("it grew shorter while it was being read");
+            fail({BreachFault::Kind::shrank});
         }
         rest = rest.subspan(got);
     }
@@ -173,7 +163,7 @@ void HashFile::read_lines(std::uint64_t start, std::size_t size) {
         next = end + 1;
     }
     if (lines_.size() == lines_before) {
-        fail(fmt::format("the line {} is not HASH:COUNT", at_byte(start)));
+        fail({BreachFault::Kind::bad_line, start});
     }
 }
 
@@ -182,27 +172,29 @@ BreachLine HashFile::checked_line(std::string_view text, std::uint64_t start) co
     if (!line) {
         if (start > begin_ && start + text.size() == end_ &&
             text.find_first_not_of("0123456789ABCDEFabcdef:") == std::string_view::npos) {
-            fail("its last line is cut short, so the download is incomplete");
+            fail({BreachFault::Kind::last_line_cut});
         }
-        fail(fmt::format("the line {} is not HASH:COUNT", at_byte(start)));
+        fail({BreachFault::Kind::bad_line, start});
     }
     if (line->digits == digits_) {
         return *line;
     }
     if (start == begin_ &&
         (line->digits == ntlm_digits || line->digits == ntlm_digits - part_name_digits)) {
-        fail("it holds NTLM hashes, and a search needs the SHA-1 download");
+        fail({BreachFault::Kind::ntlm});
     }
     if (start == begin_ && line->digits == sha1_digits - part_name_digits) {
-        fail("it is one part of a folder of hashes, so choose that folder");
+        fail({BreachFault::Kind::part_of_folder});
     }
-    fail(fmt::format("the hash {} has {} digits, not {}", at_byte(start), line->digits, digits_));
+    fail({.kind = BreachFault::Kind::wrong_digits,
+          .offset = start,
+          .digits = line->digits,
+          .expected_digits = digits_});
 }
 
 void HashFile::require_order(const PlacedLine& before, const PlacedLine& after) const {
     if (before.line.hash >= after.line.hash) {
-        fail(fmt::format("it is not sorted by hash: the lines {} and {} are out of order",
-                         at_byte(before.start), at_byte(after.start)));
+        fail({BreachFault::Kind::out_of_order, before.start, after.start});
     }
 }
 
@@ -214,15 +206,15 @@ void HashFile::require_usual_gap(const std::optional<PlacedLine>& below,
     const double gap =
         (above ? place_of(above->line.hash) : 1) - (below ? place_of(below->line.hash) : 0);
     if (is_too_wide(gap, lines)) {
-        const std::string where = !above   ? "at its end"
-                                  : !below ? "at its start"
-                                           : at_byte(above->start);
-        fail(fmt::format("hashes are missing {}, so the download is incomplete", where));
+        if (!above) {
+            fail({BreachFault::Kind::gap_at_end});
+        }
+        fail({below ? BreachFault::Kind::gap : BreachFault::Kind::gap_at_start, above->start});
     }
 }
 
-void HashFile::fail(const std::string& cause) const {
-    throw FileError(search_action, file_.name(), cause);
+void HashFile::fail(BreachFault fault) const {
+    throw BreachFileError(file_.name(), std::move(fault));
 }
 
 } // namespace parlor

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/files/input_file.h"
+#include "model/password/breaches/breach_file_error.h"
 #include "model/password/breaches/breach_line.h"
 
 #include <string>
@@ -49,7 +50,7 @@ private:
     void require_order(const PlacedLine& before, const PlacedLine& after) const;
     void require_usual_gap(const std::optional<PlacedLine>& below,
                            const std::optional<PlacedLine>& above) const;
-    [[noreturn]] void fail(const std::string& cause) const;
+    [[noreturn]] void fail(BreachFault fault) const;
 
     InputFile file_;
     std::size_t digits_;

@@ -5,9 +5,6 @@
 #include "model/password/generation/trial.h"
 #include "model/password/strength/runs.h"
 #include "model/password/strength/strength.h"
-#include "model/text/wording.h"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -49,8 +46,8 @@ RunLimits essential_limits(const Policy& policy) {
     return limits;
 }
 
-std::optional<int> best_length(StringSpace& space, const Policy& policy) {
-    const int wanted = std::clamp(usual_generated_length, policy.min_length, policy.max_length);
+std::optional<int> best_length(StringSpace& space, const Policy& policy, int wanted_length) {
+    const int wanted = std::clamp(wanted_length, policy.min_length, policy.max_length);
     // Two fillers after each required character end any run, so more room than that cannot help.
     int ample = wanted;
     for (const Requirement& requirement : policy.required) {
@@ -69,8 +66,8 @@ std::optional<int> best_length(StringSpace& space, const Policy& policy) {
 
 } // namespace
 
-CharacterGenerator::CharacterGenerator(Policy policy, CharacterSet alphabet)
-    : policy_(std::move(policy)), alphabet_(alphabet.characters()) {
+CharacterGenerator::CharacterGenerator(Policy policy, CharacterSet alphabet, int wanted_length)
+    : policy_(std::move(policy)), alphabet_(alphabet.characters()), wanted_length_(wanted_length) {
     policy_.required = essential_requirements(policy_, alphabet);
     policy_.runs = essential_limits(policy_);
     try {
@@ -83,8 +80,7 @@ CharacterGenerator::CharacterGenerator(Policy policy, CharacterSet alphabet)
         settle_for_wider_space(alphabet);
     }
     if (policy_.kind == Policy::Kind::nist && !measure_losses()) {
-        throw PasswordError("No password can be generated: with so few characters left to use, "
-                            "it would be a common pattern.");
+        throw PasswordError(GenerationFault{GenerationFault::Kind::always_common});
     }
     const double all_bits = static_cast<double>(length_) * std::log2(alphabet_.size());
     if (all_bits - entropy_.bits <= most_bits_lost_blindly) {
@@ -100,7 +96,7 @@ std::string CharacterGenerator::generate(FairRandom& random) const {
 }
 
 bool CharacterGenerator::adopt(std::unique_ptr<StringSpace> space) {
-    const auto length = best_length(*space, policy_);
+    const auto length = best_length(*space, policy_, wanted_length_);
     if (length) {
         length_ = static_cast<std::size_t>(*length);
         entropy_ = {static_cast<double>(std::log2(space->count(length_)))};
@@ -135,19 +131,14 @@ void CharacterGenerator::settle_for_wider_space(CharacterSet alphabet) {
 }
 
 void CharacterGenerator::refuse(CharacterSet alphabet) const {
-    const std::string lengths =
-        (policy_.min_length < policy_.max_length ? with_commas(policy_.min_length) + " to " : "") +
-        counted(policy_.max_length, "character");
-    if (space_ || policy_.required.empty()) {
-        throw PasswordError(fmt::format(
-            "No password can meet this policy: every one of {} made from the {} left to use "
-            "breaks a run limit{}.",
-            lengths, counted(std::ssize(alphabet.characters()), "character"),
-            policy_.required.empty() ? "" : " or misses a requirement"));
-    }
-    throw PasswordError(
-        fmt::format("No password can meet this policy: what it requires does not fit in {}.",
-                    counted(policy_.max_length, "character")));
+    using enum GenerationFault::Kind;
+    throw PasswordError(GenerationFault{.kind = policy_.required.empty() ? always_runs
+                                                : space_                 ? always_runs_or_misses
+                                                                         : requirements_too_long,
+                                        .making = std::nullopt,
+                                        .count = std::ssize(alphabet.characters()),
+                                        .least = policy_.min_length,
+                                        .most = policy_.max_length});
 }
 
 bool CharacterGenerator::attempt(FairRandom& random, std::u32string& text) const {

@@ -9,9 +9,9 @@ namespace parlor {
 /// one. That is fair for any such space, so the generator picks one that is quick.
 class CharacterGenerator final : public Generator {
 public:
-    /// The length is 20, or the nearest at which the policy can be met.
+    /// The length is `wanted_length`, or the nearest at which the policy can be met.
     /// Every required set must overlap `alphabet`.
-    CharacterGenerator(Policy policy, CharacterSet alphabet);
+    CharacterGenerator(Policy policy, CharacterSet alphabet, int wanted_length);
 
     [[nodiscard]] std::string generate(FairRandom& random) const override;
     [[nodiscard]] Entropy entropy() const override { return entropy_; }
@@ -28,6 +28,7 @@ private:
 
     Policy policy_;
     std::string alphabet_;
+    int wanted_length_;
     /// Null for the space of all strings over the alphabet.
     std::unique_ptr<StringSpace> space_;
     std::size_t length_ = 0;

@@ -1,19 +1,13 @@
 #include "model/password/generation/drawing_again.h"
 
 #include "model/password/generation/sifting_generator.h"
-#include "model/password/password_error.h"
-
-#include <fmt/format.h>
 
 namespace parlor {
 namespace {
 
-std::string nearly_all(std::string_view fault) {
-    return fmt::format("No password can be generated: nearly all would {}.", fault);
-}
-
 /// The quickest come first.
 std::vector<Sieve> sieves_for(const CompanyRules& rules, bool letter_first, std::size_t length) {
+    using enum GenerationFault::Kind;
     const std::size_t cost_of_a_look = 20 * length;
     const std::size_t cost_of_a_search = 200 * length;
     std::vector<Sieve> sieves;
@@ -21,19 +15,21 @@ std::vector<Sieve> sieves_for(const CompanyRules& rules, bool letter_first, std:
         const CharacterSet letters = CharacterSet::upper() | CharacterSet::lower();
         sieves.push_back(
             {[letters](std::u32string_view password) { return letters.contains(password.front()); },
-             cost_of_a_look, nearly_all("start with something other than a letter")});
+             cost_of_a_look,
+             {rarely_letter_first}});
     }
     if (const int least = rules.min_classes; least > 1) {
         sieves.push_back(
             {[least](std::u32string_view password) { return count_classes(password) >= least; },
              cost_of_a_look,
-             nearly_all(fmt::format("have fewer than {} classes of character", least))});
+             {.kind = rarely_enough_classes, .least = least}});
     }
     if (!rules.banned_words.empty()) {
         sieves.push_back({[banned = BannedWords(rules.banned_words)](std::u32string_view password) {
                               return !banned.found_in(password);
                           },
-                          cost_of_a_search, nearly_all("hold a banned word")});
+                          cost_of_a_search,
+                          {rarely_unbanned}});
     }
     // The checker cannot know that a password was generated, so its estimate has to pass too.
     if (rules.lowest_verdict > PasswordVerdict::change) {
@@ -42,8 +38,7 @@ std::vector<Sieve> sieves_for(const CompanyRules& rules, bool letter_first, std:
                               return judge(known.rate(password)).verdict >= lowest;
                           },
                           cost_of_a_search,
-                          nearly_all(fmt::format("be too short to be judged {}",
-                                                 verdict_name(rules.lowest_verdict)))});
+                          {.kind = rarely_good_enough, .verdict = rules.lowest_verdict}});
     }
     return sieves;
 }
@@ -54,9 +49,8 @@ std::unique_ptr<Generator> drawing_again(std::unique_ptr<Generator> source,
                                          const CompanyRules& rules, bool letter_first) {
     const auto require_entropy = [&] {
         if (judge_generated(source->entropy().bits).verdict < rules.lowest_verdict) {
-            throw PasswordError(
-                fmt::format("No password can be generated: it would be too short to be {}.",
-                            verdict_name(rules.lowest_verdict)));
+            throw PasswordError(GenerationFault{.kind = GenerationFault::Kind::too_short,
+                                                .verdict = rules.lowest_verdict});
         }
     };
     require_entropy();

@@ -7,27 +7,19 @@
 #include "model/password/policy/rules_language.h"
 #include "model/password/strength/strength.h"
 #include "model/text/unicode.h"
-#include "model/text/wording.h"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 
 namespace parlor {
 namespace {
 
-constexpr std::string_view easy_key_noun = "easy-to-read key";
-
-std::string easy_key_refusal(std::string_view reason) {
-    return fmt::format("No {} can be generated: {}.", easy_key_noun, reason);
-}
-
 /// The wanted length, or else the one nearest to the usual that fits the policy.
-int easy_key_length(const Policy& policy, std::optional<int> wanted, int separator_length) {
+int easy_key_length(const Policy& policy, std::optional<int> wanted, int usual,
+                    int separator_length) {
     const auto with_separators = [&](long long length) {
         return length + (length - 1) / GroupedGenerator::group_size * separator_length;
     };
-    int length = wanted.value_or(usual_easy_length);
+    int length = wanted.value_or(usual);
     while (!wanted && with_separators(length) < policy.min_length) {
         ++length;
     }
@@ -36,31 +28,39 @@ int easy_key_length(const Policy& policy, std::optional<int> wanted, int separat
     }
     if (const long long whole = with_separators(length);
         whole < policy.min_length || whole > policy.max_length) {
-        throw PasswordError(easy_key_refusal(fmt::format(
-            "it would have {} in all, and the policy takes {} to {}", counted(whole, "character"),
-            with_commas(policy.min_length), with_commas(policy.max_length))));
+        throw PasswordError(GenerationFault{.kind = GenerationFault::Kind::key_length,
+                                            .making = PasswordKind::easy,
+                                            .count = whole,
+                                            .least = policy.min_length,
+                                            .most = policy.max_length});
     }
     return length;
 }
 
 } // namespace
 
-std::unique_ptr<Generator> make_easy_key_generator(const Policy& policy,
-                                                   const GeneratorOptions& options) {
-    const CharacterSet alphabet =
-        policy.usable() & ((CharacterSet::lower() | CharacterSet::digit()) -
-                           CharacterSet(lookalikes) - CharacterSet("i"));
+CharacterSet easy_key_alphabet(const Policy& policy) {
+    return policy.usable() & ((CharacterSet::lower() | CharacterSet::digit()) -
+                              CharacterSet(lookalikes) - CharacterSet("i"));
+}
+
+std::unique_ptr<Generator>
+make_easy_key_generator(const Policy& policy, const GeneratorOptions& options, int usual_length) {
+    using enum GenerationFault::Kind;
+    const CharacterSet alphabet = easy_key_alphabet(policy);
     if (alphabet.empty()) {
-        throw PasswordError(easy_key_refusal("no small letter or digit is left to use"));
+        throw PasswordError(GenerationFault{no_key_characters, PasswordKind::easy});
     }
-    const std::u32string separator = separator_for(policy, options.separator, easy_key_noun);
+    const std::u32string separator = separator_for(policy, options.separator, PasswordKind::easy);
     for (const Requirement& requirement : policy.required) {
         if (!requirement.characters.overlaps(alphabet | CharacterSet(to_utf8(separator)))) {
-            throw PasswordError(easy_key_refusal(fmt::format(
-                "{} is required, and it has none", write_classes(requirement.characters))));
+            throw PasswordError(GenerationFault{.kind = key_lacks_required,
+                                                .making = PasswordKind::easy,
+                                                .text = write_classes(requirement.characters)});
         }
     }
-    const int length = easy_key_length(policy, options.length, static_cast<int>(separator.size()));
+    const int length =
+        easy_key_length(policy, options.length, usual_length, static_cast<int>(separator.size()));
     auto keys = std::make_unique<GroupedGenerator>(alphabet, length, to_utf8(separator));
     const bool nist = policy.kind == Policy::Kind::nist;
     if (policy.required.empty() && !policy.runs.any() && !nist) {
@@ -73,9 +73,9 @@ std::unique_ptr<Generator> make_easy_key_generator(const Policy& policy,
                !(nist && rate_strength(key).common);
     };
     return std::make_unique<SiftingGenerator>(
-        std::move(keys),
-        Sieve{meets_policy, (nist ? 100U : 10U) * static_cast<std::size_t>(length),
-              easy_key_refusal("nearly all would miss a requirement or hold a run")});
+        std::move(keys), Sieve{meets_policy,
+                               (nist ? 100U : 10U) * static_cast<std::size_t>(length),
+                               {rarely_valid_key, PasswordKind::easy}});
 }
 
 Policy no_policy() {

@@ -6,10 +6,13 @@ namespace parlor {
 
 inline constexpr int usual_easy_length = 16;
 
-/// Small letters and digits with no look-alikes, in groups of four. The options' length counts
-/// those alone, not what separates them. Throws PasswordError if they cannot meet the policy.
-[[nodiscard]] std::unique_ptr<Generator> make_easy_key_generator(const Policy& policy,
-                                                                 const GeneratorOptions& options);
+/// The small letters and digits that the policy allows, without look-alikes.
+[[nodiscard]] CharacterSet easy_key_alphabet(const Policy& policy);
+
+/// That alphabet in groups of four. A length does not count what separates them, and `usual_length`
+/// is for options that give none. Throws PasswordError if such a key cannot meet the policy.
+[[nodiscard]] std::unique_ptr<Generator>
+make_easy_key_generator(const Policy& policy, const GeneratorOptions& options, int usual_length);
 
 /// The policy for a key that no site has to take.
 [[nodiscard]] Policy no_policy();

@@ -8,9 +8,6 @@
 #include "model/password/password_error.h"
 #include "model/password/policy/rules_language.h"
 #include "model/text/unicode.h"
-#include "model/text/wording.h"
-
-#include <fmt/format.h>
 
 #include <cmath>
 
@@ -18,51 +15,70 @@ namespace parlor {
 namespace {
 
 /// What is plainly wrong with making a password for `policy` out of `alphabet`.
-std::optional<std::string> plain_obstacle(const Policy& policy, CharacterSet alphabet) {
+std::optional<GenerationFault> plain_obstacle(const Policy& policy, CharacterSet alphabet) {
+    using enum GenerationFault::Kind;
     if (policy.min_length > longest_password) {
-        return fmt::format("the minimum length is above the limit of {}",
-                           with_commas(longest_password));
+        return GenerationFault{.kind = minimum_above_limit, .most = longest_password};
     }
     if (policy.min_length > policy.max_length) {
-        return fmt::format("the minimum length, {}, is above the maximum, {}",
-                           with_commas(policy.min_length), with_commas(policy.max_length));
+        return GenerationFault{
+            .kind = minimum_above_maximum, .least = policy.min_length, .most = policy.max_length};
     }
     if (policy.runs.repeating == 0 || policy.runs.sequential == 0) {
-        return "a run limit of 0 leaves no room for even one character";
+        return GenerationFault{run_limit_of_zero};
     }
     for (const Requirement& requirement : policy.required) {
         if (requirement.characters.empty()) {
-            return "a required set holds no printable ASCII character";
+            return GenerationFault{required_set_empty};
         }
         if (!requirement.characters.overlaps(alphabet)) {
-            return fmt::format("{} is required, and none of it is left to use",
-                               write_classes(requirement.characters));
+            return GenerationFault{.kind = required_set_unusable,
+                                   .text = write_classes(requirement.characters)};
         }
     }
     if (alphabet.empty()) {
-        return "no character is left to use";
+        return GenerationFault{no_characters};
     }
     const std::u32string characters = to_code_points(alphabet.characters());
     if (const int classes = std::min(count_classes(characters), policy.max_length);
         classes < policy.company.min_classes) {
-        return fmt::format("it asks for {} classes of character, and has room for {}",
-                           policy.company.min_classes, classes);
+        return GenerationFault{
+            .kind = too_few_classes, .count = classes, .least = policy.company.min_classes};
     }
     const double most_bits = policy.max_length * std::log2(characters.size());
     if (!alphabet.includes(CharacterSet::unicode() - CharacterSet::printable()) &&
         judge_generated(most_bits).verdict < policy.company.lowest_verdict) {
-        return fmt::format("{} of those left to use are too few to be {}",
-                           counted(policy.max_length, "character"),
-                           verdict_name(policy.company.lowest_verdict));
+        return GenerationFault{.kind = maximum_too_short,
+                               .most = policy.max_length,
+                               .verdict = policy.company.lowest_verdict};
     }
     return std::nullopt;
 }
 
 void require_no_plain_obstacle(const Policy& policy) {
     policy.company.require_within_limits();
-    if (const auto obstacle = plain_obstacle(policy, policy.usable())) {
-        throw PasswordError(fmt::format("No password can meet this policy: {}.", *obstacle));
+    if (auto obstacle = plain_obstacle(policy, policy.usable())) {
+        obstacle->making.reset();
+        throw PasswordError(*obstacle);
     }
+}
+
+/// Makes a generator of the `usual` length. If its passwords would have to be changed at once, it
+/// tries the length that makes `alphabet` strong, which a policy's maximum may cut short.
+template <typename Make>
+std::unique_ptr<Generator> long_enough(int usual, CharacterSet alphabet, Make make) {
+    const auto must_change = [](const Generator& generator) {
+        return judge_generated(generator.entropy().bits).verdict == PasswordVerdict::change;
+    };
+    std::unique_ptr<Generator> generator = make(usual);
+    if (const std::size_t choices = alphabet.characters().size();
+        choices > 1 && must_change(*generator)) {
+        const auto ample = static_cast<int>(std::ceil(strong_bits / std::log2(choices)));
+        if (std::unique_ptr<Generator> longer = make(ample); !must_change(*longer)) {
+            return longer;
+        }
+    }
+    return generator;
 }
 
 /// Words never gain a class by being drawn again, so the classes are asked for outright.
@@ -80,10 +96,12 @@ Policy with_classes_required(Policy policy, CharacterSet alphabet) {
 std::unique_ptr<Generator> generator_of_kind(Policy policy, const GeneratorOptions& options) {
     const CharacterSet alphabet = policy.usable() & CharacterSet::visible();
     if (const auto obstacle = plain_obstacle(policy, alphabet)) {
-        throw PasswordError(fmt::format("No password can be generated: {}.", *obstacle));
+        throw PasswordError(*obstacle);
     }
     if (options.kind == PasswordKind::easy) {
-        return make_easy_key_generator(policy, options);
+        return long_enough(usual_easy_length, easy_key_alphabet(policy), [&](int usual) {
+            return make_easy_key_generator(policy, options, usual);
+        });
     }
     if (options.kind == PasswordKind::passphrase || options.words) {
         return std::make_unique<PassphraseGenerator>(with_classes_required(policy, alphabet),
@@ -93,13 +111,16 @@ std::unique_ptr<Generator> generator_of_kind(Policy policy, const GeneratorOptio
     if (const auto length = options.length) {
         if (*length < policy.min_length || *length > policy.max_length) {
             throw PasswordError(
-                fmt::format("A length of {} is outside this policy, which takes {} to {}.",
-                            with_commas(*length), with_commas(policy.min_length),
-                            counted(policy.max_length, "character")));
+                GenerationFault{.kind = GenerationFault::Kind::length_outside_policy,
+                                .count = *length,
+                                .least = policy.min_length,
+                                .most = policy.max_length});
         }
         policy.min_length = policy.max_length = *length;
     }
-    return std::make_unique<CharacterGenerator>(policy, alphabet);
+    return long_enough(options.usual_length, alphabet, [&](int usual) {
+        return std::make_unique<CharacterGenerator>(policy, alphabet, usual);
+    });
 }
 
 } // namespace
@@ -109,7 +130,8 @@ std::unique_ptr<Generator> make_generator(const Policy& policy, const GeneratorO
         options.excluded + std::string(options.no_lookalikes ? lookalikes : "");
     if (options.kind == PasswordKind::pin) {
         if (options.letter_first) {
-            throw PasswordError("A PIN cannot start with a letter.");
+            throw PasswordError(
+                GenerationFault{GenerationFault::Kind::pin_letter_first, options.kind});
         }
         return make_pin_generator(CharacterSet::digit() - CharacterSet(excluded),
                                   options.length.value_or(usual_pin_length));
@@ -124,7 +146,7 @@ std::unique_ptr<Generator> make_generator(const Policy& policy, const GeneratorO
 void require_possible(const Policy& policy) {
     require_no_plain_obstacle(policy);
     // Being able to make one is the proof. Here, even a space or a foreign letter may be used.
-    const CharacterGenerator proof(policy, policy.usable());
+    const CharacterGenerator proof(policy, policy.usable(), usual_generated_length);
 }
 
 } // namespace parlor

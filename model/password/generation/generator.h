@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/password/generation/password_kind.h"
-#include "model/password/generation/spaces/random.h"
+#include "model/password/generation/random.h"
 #include "model/password/policy/policy.h"
 
 #include <memory>
@@ -27,6 +27,9 @@ struct GeneratorOptions {
     PasswordKind kind = PasswordKind::password;
     /// So that no program takes it for an option, a number or a formula.
     bool letter_first = false;
+    /// What a password with no `length` aims at. One that would have to be changed at once, being
+    /// made of very few different characters, is longer.
+    int usual_length = usual_generated_length;
 
     bool operator==(const GeneratorOptions&) const = default;
 };

@@ -1,6 +1,5 @@
 #include "model/password/generation/passphrase_generator.h"
 
-#include "model/password/checklist.h"
 #include "model/password/generation/crude_words.h"
 #include "model/password/generation/separator.h"
 #include "model/password/generation/trial.h"
@@ -9,9 +8,6 @@
 #include "model/password/strength/strength.h"
 #include "model/password/strength/word_lists.h"
 #include "model/text/unicode.h"
-#include "model/text/wording.h"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -23,8 +19,9 @@ char32_t capital_of(char32_t letter) {
     return CharacterSet::lower().contains(letter) ? letter - U'a' + U'A' : letter;
 }
 
-[[noreturn]] void refuse_passphrase(const std::string& reason) {
-    throw PasswordError(fmt::format("No passphrase can be generated: {}.", reason));
+[[noreturn]] void refuse_passphrase(GenerationFault fault) {
+    fault.making = PasswordKind::passphrase;
+    throw PasswordError(std::move(fault));
 }
 
 } // namespace
@@ -33,11 +30,12 @@ PassphraseGenerator::PassphraseGenerator(Policy policy, int words,
                                          const std::optional<std::string>& separator)
     : policy_(std::move(policy)), alphabet_(policy_.usable() & CharacterSet::visible()),
       word_count_(static_cast<std::size_t>(words)),
-      separator_(separator_for(policy_, separator, "passphrase")),
+      separator_(separator_for(policy_, separator, PasswordKind::passphrase)),
       letters_(alphabet_.overlaps(CharacterSet::lower()) ? CharacterSet::lower()
                                                          : CharacterSet::upper()) {
     if (words < 1 || words > most_passphrase_words) {
-        refuse_passphrase(fmt::format("it takes 1 to {} words", most_passphrase_words));
+        refuse_passphrase(
+            {.kind = GenerationFault::Kind::word_count, .most = most_passphrase_words});
     }
     plan_additions();
     choose_words();
@@ -101,7 +99,7 @@ void PassphraseGenerator::choose_words() {
         }
     }
     if (words_by_size_.empty()) {
-        refuse_passphrase("no word can be spelt with the characters left to use");
+        refuse_passphrase({GenerationFault::Kind::no_words});
     }
 }
 
@@ -126,12 +124,12 @@ void PassphraseGenerator::count_phrases() {
 
     Ways phrases = ways_[word_count_][0];
     if (phrases == 0) {
-        const std::string words = counted(static_cast<long long>(word_count_), "word");
-        refuse_passphrase(most_letters + others < static_cast<std::size_t>(policy_.min_length)
-                              ? fmt::format("{} cannot reach the minimum of {}", words,
-                                            counted(policy_.min_length, "character"))
-                              : fmt::format("{} cannot fit in the maximum of {}", words,
-                                            counted(policy_.max_length, "character")));
+        const bool too_short = most_letters + others < static_cast<std::size_t>(policy_.min_length);
+        refuse_passphrase({.kind = too_short ? GenerationFault::Kind::phrase_too_short
+                                             : GenerationFault::Kind::phrase_too_long,
+                           .count = static_cast<long long>(word_count_),
+                           .least = policy_.min_length,
+                           .most = policy_.max_length});
     }
     for (const CharacterSet& addition : additions_) {
         phrases *= static_cast<Ways>(addition.characters().size());
@@ -146,7 +144,7 @@ void PassphraseGenerator::measure_losses() {
                                        (cost_of_a_word + separator_.size()) * word_count_ +
                                            cost_of_a_word * additions_.size());
     if (!share) {
-        refuse_passphrase("nearly all would hold a repeat or a sequence that the policy forbids");
+        refuse_passphrase({GenerationFault::Kind::rarely_valid_phrase});
     }
     entropy_ = {entropy_.bits + std::log2(*share), false};
 }

@@ -5,8 +5,6 @@
 #include "model/password/password_error.h"
 #include "model/password/strength/runs.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 #include <chrono>
@@ -87,10 +85,13 @@ bool is_guessable_pin(std::u32string_view digits) {
 }
 
 std::unique_ptr<Generator> make_pin_generator(CharacterSet digits, int length) {
-    constexpr auto too_few_digits = "No PIN can be generated: too few digits are left to use.";
+    const GenerationFault too_few_digits{GenerationFault::Kind::too_few_digits, PasswordKind::pin};
     constexpr std::size_t cost = 200;
     if (length < shortest_pin || length > longest_pin) {
-        throw PasswordError(fmt::format("A PIN has {} to {} digits.", shortest_pin, longest_pin));
+        throw PasswordError(GenerationFault{.kind = GenerationFault::Kind::pin_length,
+                                            .making = PasswordKind::pin,
+                                            .least = shortest_pin,
+                                            .most = longest_pin});
     }
     if (digits.empty()) {
         throw PasswordError(too_few_digits);

@@ -1,17 +1,15 @@
 #include "model/password/generation/separator.h"
 
-#include "model/password/checklist.h"
 #include "model/password/password_error.h"
 #include "model/text/unicode.h"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 
 namespace parlor {
 
 std::u32string separator_for(const Policy& policy, const std::optional<std::string>& wanted,
-                             std::string_view noun) {
+                             PasswordKind making) {
+    using enum GenerationFault::Kind;
     const auto allowed = [&](char32_t character) { return policy.allows(character); };
     if (!wanted) {
         const std::u32string_view marks = U"-_.+=!#*@$%&/:,;?~^";
@@ -20,18 +18,14 @@ std::u32string separator_for(const Policy& policy, const std::optional<std::stri
     }
     std::u32string separator = to_code_points(*wanted);
     if (password_length(policy, separator) > longest_password) {
-        throw PasswordError(fmt::format(
-            "No {} can be generated: the separator is longer than any password may be.", noun));
+        throw PasswordError(GenerationFault{separator_too_long, making});
     }
     if (std::ranges::any_of(separator, [](char32_t character) { return character < U' '; })) {
-        throw PasswordError(fmt::format("No {} can be generated: the separator holds a tab, a line "
-                                        "end or another control character.",
-                                        noun));
+        throw PasswordError(GenerationFault{separator_has_control, making});
     }
     if (!std::ranges::all_of(separator, allowed)) {
-        throw PasswordError(fmt::format("No {} can be generated: the separator \"{}\" is excluded, "
-                                        "or not allowed by the policy.",
-                                        noun, *wanted));
+        throw PasswordError(
+            GenerationFault{.kind = separator_refused, .making = making, .text = *wanted});
     }
     return separator;
 }

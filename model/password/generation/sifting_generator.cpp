@@ -1,7 +1,6 @@
 #include "model/password/generation/sifting_generator.h"
 
 #include "model/password/generation/trial.h"
-#include "model/password/password_error.h"
 #include "model/text/unicode.h"
 
 #include <cmath>

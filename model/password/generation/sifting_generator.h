@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/password/generation/generator.h"
+#include "model/password/password_error.h"
 
 #include <functional>
 
@@ -11,8 +12,8 @@ struct Sieve {
     std::function<bool(std::u32string_view)> keeps;
     /// The rough work of one `keeps`, as measure_success counts it.
     std::size_t cost = 0;
-    /// The whole message for when it keeps too few.
-    std::string refusal;
+    /// For when it keeps too few.
+    GenerationFault refusal;
 };
 
 /// Draws from another generator until the sieve keeps one, which leaves those equally likely.

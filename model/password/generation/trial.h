@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/password/generation/spaces/random.h"
+#include "model/password/generation/random.h"
 
 #include <cstddef>
 #include <functional>

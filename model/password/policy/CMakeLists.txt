@@ -1,5 +1,5 @@
 parlor_sources(parlor_model carried_sites.cpp character_set.cpp company_rules.cpp json_file.cpp
-               minimum_length.cpp policy.cpp policy_choice.cpp rules_language.cpp site_rules.cpp)
+               minimum_length.cpp policy.cpp rules_language.cpp site_rules.cpp)
 
 foreach(list password-rules shared-credentials shared-credentials-historical change-password-URLs)
     set(file "${PARLOR_SAMPLE_DATA}/${list}.json")

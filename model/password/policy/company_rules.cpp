@@ -2,7 +2,6 @@
 
 #include "model/password/password_error.h"
 #include "model/text/unicode.h"
-#include "model/text/wording.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -13,16 +12,14 @@ namespace parlor {
 
 void CompanyRules::require_within_limits() const {
     if (min_classes < 0 || min_classes > class_count) {
-        throw PasswordError(fmt::format("A policy can ask for 0 to {} classes.", class_count));
+        throw PasswordError(LimitFault{LimitFault::Kind::classes, class_count});
     }
     if (banned_words.size() > most_banned_words) {
-        throw PasswordError(
-            fmt::format("A policy can ban up to {}.", counted(most_banned_words, "word")));
+        throw PasswordError(LimitFault{LimitFault::Kind::banned_words, most_banned_words});
     }
     for (const std::string& word : banned_words) {
         if (count_code_points(word) > longest_banned_word) {
-            throw PasswordError(fmt::format("A banned word can have up to {}.",
-                                            counted(longest_banned_word, "character")));
+            throw PasswordError(LimitFault{LimitFault::Kind::banned_word, longest_banned_word});
         }
     }
 }

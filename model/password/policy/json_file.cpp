@@ -1,11 +1,9 @@
 #include "model/password/policy/json_file.h"
 
-#include "model/files/file_error.h"
 #include "model/password/policy/site_rules.h"
 #include "model/text/text_reader.h"
 #include "model/text/unicode.h"
 
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -35,37 +33,33 @@ bool nests_too_deeply(std::string_view json) {
 
 } // namespace
 
-std::string read_json_text(std::string_view action, const std::filesystem::path& file) {
+std::string read_json_text(PolicyFileType type, const std::filesystem::path& file) {
     TextReader text{InputFile(file)};
     std::string json;
     for (auto block = text.read(); !block.empty(); block = text.read()) {
         if (text.bytes_read() > largest_site_rules_file) {
-            throw FileError(action, text.file().name(),
-                            fmt::format("it is over the limit of {} MB",
-                                        largest_site_rules_file / 1024 / 1024));
+            throw PolicyFileError(type, text.file().name(), {PolicyFileFault::Kind::too_large});
         }
         json += block;
     }
     return json;
 }
 
-nlohmann::json parse_json_text(std::string_view action, std::string_view name,
-                               std::string_view json) {
+nlohmann::json parse_json_text(PolicyFileType type, std::string_view name, std::string_view json) {
     if (nests_too_deeply(json)) {
-        throw FileError(
-            action, name,
-            fmt::format("its nesting is over the limit of {} levels", deepest_site_rules_nesting));
+        throw PolicyFileError(type, name, {PolicyFileFault::Kind::too_deep});
     }
     try {
         return nlohmann::json::parse(json);
     } catch (const nlohmann::json::parse_error& error) {
         const std::string_view read = json.substr(0, error.byte - 1);
-        throw FileError(action, name,
-                        fmt::format("it is not valid JSON at line {}, column {}",
-                                    std::ranges::count(read, '\n') + 1,
-                                    count_code_points(read.substr(read.rfind('\n') + 1)) + 1));
+        const std::size_t before = count_code_points(read.substr(read.rfind('\n') + 1));
+        throw PolicyFileError(type, name,
+                              {.kind = PolicyFileFault::Kind::not_json,
+                               .line = std::ranges::count(read, '\n') + 1,
+                               .column = static_cast<long long>(before) + 1});
     } catch (const nlohmann::json::out_of_range&) {
-        throw FileError(action, name, "it holds a number too large for JSON");
+        throw PolicyFileError(type, name, {PolicyFileFault::Kind::huge_number});
     }
 }
 

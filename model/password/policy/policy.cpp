@@ -1,5 +1,6 @@
 #include "model/password/policy/policy.h"
 
+#include "model/password/strength/folding.h"
 #include "model/text/unicode.h"
 
 #include <algorithm>
@@ -66,6 +67,13 @@ Policy standard_policy(int min_length) {
 
 Policy nist_policy() {
     return {.kind = Policy::Kind::nist, .min_length = 15, .allowed = CharacterSet::unicode()};
+}
+
+long long password_length(const Policy& policy, std::u32string_view password) {
+    // Composing cannot bring more than this within the limit.
+    const bool compose =
+        policy.kind == Policy::Kind::nist && std::ssize(password) <= 4 * longest_password;
+    return compose ? std::ssize(composed(password)) : std::ssize(password);
 }
 
 } // namespace parlor

@@ -62,4 +62,7 @@ struct Policy {
 /// NIST SP 800-63B-4, for a password that is the only factor.
 [[nodiscard]] Policy nist_policy();
 
+/// In code points, after NFC where the policy says so.
+[[nodiscard]] long long password_length(const Policy& policy, std::u32string_view password);
+
 } // namespace parlor

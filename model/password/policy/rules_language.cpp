@@ -2,7 +2,6 @@
 
 #include "model/password/password_error.h"
 #include "model/text/unicode.h"
-#include "model/text/wording.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -43,7 +42,7 @@ public:
             }
             read_rule();
             if (skip_space() && !take(U';')) {
-                fail(next_, "expected \";\" to end the rule");
+                fail(next_, Kind::no_semicolon);
             }
         }
         policy_.allowed = allowed_.value_or(CharacterSet::printable());
@@ -55,6 +54,8 @@ public:
     }
 
 private:
+    using Kind = RulesFault::Kind;
+
     void read_rule() {
         const std::size_t start = next_;
         const std::string name = read_name();
@@ -77,9 +78,7 @@ private:
             tighten(policy_.runs.repeating, limit);
             tighten(policy_.runs.sequential, limit);
         } else {
-            fail(start, "expected minlength, maxlength, required, allowed, max-consecutive, "
-                        "max-repeating or max-sequential" +
-                            instead_of(name));
+            fail(start, Kind::unknown_rule, name);
         }
     }
 
@@ -90,8 +89,7 @@ private:
         } else if (policy_.required.size() < most_required_sets) {
             policy_.required.push_back({characters});
         } else {
-            fail(position,
-                 fmt::format("the limit is {} different required sets", most_required_sets));
+            fail(position, Kind::too_many_sets);
         }
     }
 
@@ -114,15 +112,13 @@ private:
                 return named.characters;
             }
         }
-        fail(start, "expected upper, lower, digit, special, ascii-printable, unicode or "
-                    "[characters]" +
-                        instead_of(name));
+        fail(start, Kind::unknown_class, name);
     }
 
     CharacterSet read_brackets() {
         const std::size_t end = text_.find(U']', next_);
         if (end == std::u32string::npos) {
-            fail(next_ - 1, "this \"[\" has no \"]\"");
+            fail(next_ - 1, Kind::unclosed_bracket);
         }
         CharacterSet characters(to_utf8(text_.substr(next_, end - next_)));
         if (const std::size_t dash = text_.find(U'-', next_ + 1);
@@ -147,7 +143,7 @@ private:
             number = std::min(number * 10 + static_cast<int>(text_[next_] - U'0'), largest);
         }
         if (next_ == start) {
-            fail(start, "expected a whole number");
+            fail(start, Kind::no_number);
         }
         return number;
     }
@@ -171,7 +167,7 @@ private:
     void read_colon() {
         skip_space();
         if (!take(U':')) {
-            fail(next_, "expected \":\" after the rule's name");
+            fail(next_, Kind::no_colon);
         }
     }
 
@@ -189,13 +185,8 @@ private:
         return found;
     }
 
-    static std::string instead_of(const std::string& name) {
-        return name.empty() ? "" : fmt::format(", not \"{:.30}\"", name);
-    }
-
-    [[noreturn]] static void fail(std::size_t index, const std::string& problem) {
-        throw PasswordError(
-            fmt::format("The rules have a mistake at position {}: {}.", index + 1, problem));
+    [[noreturn]] static void fail(std::size_t index, Kind kind, const std::string& found = "") {
+        throw PasswordError(RulesFault{kind, index + 1, found});
     }
 
     std::u32string text_;
@@ -209,12 +200,10 @@ std::u32string rules_characters(std::string_view text) {
     // No character takes over four bytes, so huge text is refused without decoding all of it.
     std::u32string characters = to_code_points(text.substr(0, 4 * longest_rules + 1));
     if (characters.size() > longest_rules) {
-        throw PasswordError(fmt::format("The rules are over the limit of {}.",
-                                        counted(longest_rules, "character")));
+        throw PasswordError(RulesFault{RulesFault::Kind::too_long});
     }
     if (std::ranges::all_of(characters, is_white_space)) {
-        throw PasswordError("The rules are empty. Rules look like \"minlength: 8; required: "
-                            "digit; allowed: lower;\".");
+        throw PasswordError(RulesFault{RulesFault::Kind::empty});
     }
     return characters;
 }

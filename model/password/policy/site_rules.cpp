@@ -1,6 +1,5 @@
 #include "model/password/policy/site_rules.h"
 
-#include "model/files/file_error.h"
 #include "model/files/paths.h"
 #include "model/password/policy/carried_sites.h"
 #include "model/password/policy/character_set.h"
@@ -8,7 +7,6 @@
 #include "model/password/strength/folding.h"
 #include "model/text/unicode.h"
 
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -17,7 +15,6 @@
 namespace parlor {
 namespace {
 
-constexpr std::string_view site_rules_action = "read site rules from";
 constexpr std::size_t longest_domain = 253;
 
 /// "example.com" from "https://Me@Example.com:443/login".
@@ -63,24 +60,21 @@ std::string_view own_name_of(std::string_view domain) {
 } // namespace
 
 SiteRules::SiteRules(std::string_view json, std::string_view name) {
-    const nlohmann::json root = parse_json_text(site_rules_action, name, json);
+    using enum PolicyFileFault::Kind;
+    constexpr auto type = PolicyFileType::site_rules;
+    const nlohmann::json root = parse_json_text(type, name, json);
     if (!root.is_object() || root.empty()) {
-        throw FileError(site_rules_action, name,
-                        "it lists no sites, as a password-rules.json would");
+        throw PolicyFileError(type, name, {no_sites});
     }
     for (const auto& item : root.items()) {
         const nlohmann::json& entry = item.value();
         const auto rules = entry.find("password-rules");
         const auto exact = entry.find("exact-domain-match-only");
-        const auto refuse = [&](std::string_view fault) {
-            return FileError(site_rules_action, name,
-                             fmt::format("the entry \"{:.80}\" {}", item.key(), fault));
-        };
         if (rules == entry.end() || !rules->is_string()) {
-            throw refuse("has no \"password-rules\" text");
+            throw PolicyFileError(type, name, {site_without_rules, item.key()});
         }
         if (exact != entry.end() && !exact->is_boolean()) {
-            throw refuse("needs true or false for \"exact-domain-match-only\"");
+            throw PolicyFileError(type, name, {site_with_bad_flag, item.key()});
         }
         const std::string domain = host_of(item.key());
         sites_[domain] = {domain, rules->get<std::string>(),
@@ -89,7 +83,7 @@ SiteRules::SiteRules(std::string_view json, std::string_view name) {
 }
 
 SiteRules SiteRules::open(const std::filesystem::path& file) {
-    return {read_json_text(site_rules_action, file), path_to_utf8(file)};
+    return {read_json_text(PolicyFileType::site_rules, file), path_to_utf8(file)};
 }
 
 std::optional<SiteRules> SiteRules::built_in() {

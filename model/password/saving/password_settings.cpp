@@ -1,9 +1,8 @@
 #include "model/password/saving/password_settings.h"
 
 #include "model/password/password_error.h"
-#include "model/password/policy/policy_choice.h"
+#include "model/password/saving/policy_choice.h"
 #include "model/text/unicode.h"
-#include "model/text/wording.h"
 
 #include <boost/algorithm/hex.hpp>
 #include <fmt/format.h>
@@ -93,11 +92,11 @@ std::string free_policy_group(const Settings& settings) {
     return policy_group(std::to_string(number));
 }
 
-void require_length(std::string_view what, const std::string& text, std::size_t limit,
+/// A text may stay as long as the `saved` one that it replaces.
+void require_length(LimitFault::Kind what, const std::string& text, std::size_t limit,
                     const std::optional<std::string>& saved) {
     if (count_code_points(text) > std::max(limit, count_code_points(saved.value_or("")))) {
-        throw PasswordError(fmt::format("{} is over the limit of {}.", what,
-                                        counted(static_cast<long long>(limit), "character")));
+        throw PasswordError(LimitFault{what, static_cast<long long>(limit)});
     }
 }
 
@@ -118,18 +117,17 @@ std::string path_from_text(const std::string& text) {
     }
 }
 
-std::optional<std::string> policy_name_fault(const std::string& name) {
+std::optional<LimitFault> policy_name_fault(const std::string& name) {
     const std::u32string characters = to_code_points(name);
     if (trim_white_space(name).empty()) {
-        return "Give the policy a name.";
+        return LimitFault{LimitFault::Kind::no_name};
     }
     if (characters.size() > longest_policy_name ||
         std::ranges::any_of(characters, [](char32_t character) { return character < U' '; })) {
-        return fmt::format("A policy's name is one line of up to {} characters.",
-                           longest_policy_name);
+        return LimitFault{LimitFault::Kind::bad_name, longest_policy_name};
     }
     if (name == standard_policy_name || name == nist_policy_name) {
-        return fmt::format("\"{}\" is the name of a built-in policy. Choose another.", name);
+        return LimitFault{.kind = LimitFault::Kind::built_in_name, .name = name};
     }
     return std::nullopt;
 }
@@ -156,7 +154,7 @@ std::string PasswordSettings::policy_in_use() const {
 }
 
 void PasswordSettings::set_policy_in_use(const std::string& name) {
-    require_length("The policy's name", name, longest_policy_name, policy_in_use());
+    require_length(LimitFault::Kind::chosen_name, name, longest_policy_name, policy_in_use());
     set_text(policy_key, name);
 }
 
@@ -191,10 +189,9 @@ void PasswordSettings::replace_policy(const std::string& old_name, const NamedPo
     const std::optional<std::string> old = find_policy_group(saved, old_name);
     if (!old && !find_policy_group(saved, policy.name) &&
         policies().size() >= most_saved_policies) {
-        throw PasswordError(fmt::format("The limit is {} saved policies. Delete one first.",
-                                        with_commas(most_saved_policies)));
+        throw PasswordError(LimitFault{LimitFault::Kind::saved_policies, most_saved_policies});
     }
-    require_length("The list of forbidden characters", policy.forbidden, most_listed_characters,
+    require_length(LimitFault::Kind::forbidden_characters, policy.forbidden, most_listed_characters,
                    old ? saved.text(*old + "/forbidden") : std::nullopt);
     static_cast<void>(policy.to_policy());
 
@@ -226,16 +223,10 @@ GeneratorOptions PasswordSettings::generator_options() const {
 
 void PasswordSettings::require_savable(const GeneratorOptions& options) const {
     const GeneratorOptions saved = generator_options();
-    require_length("The list of excluded characters", options.excluded, most_listed_characters,
+    require_length(LimitFault::Kind::excluded_characters, options.excluded, most_listed_characters,
                    saved.excluded);
-    require_length("The separator", options.separator.value_or(""), most_listed_characters,
-                   saved.separator);
-}
-
-void PasswordSettings::set_generator_options(const GeneratorOptions& options) {
-    require_savable(options);
-    store_.update(
-        [options](Settings& settings) { write_options(settings, generator_group, options); });
+    require_length(LimitFault::Kind::separator, options.separator.value_or(""),
+                   most_listed_characters, saved.separator);
 }
 
 PasswordKind PasswordSettings::kind_in_use() const {
@@ -278,7 +269,7 @@ std::string PasswordSettings::breach_path() const {
 }
 
 void PasswordSettings::set_breach_path(const std::string& path) {
-    require_length("The path", path, longest_saved_path, breach_path());
+    require_length(LimitFault::Kind::path, path, longest_saved_path, breach_path());
     set_text(breach_path_key, path_as_text(path));
 }
 
@@ -287,7 +278,7 @@ std::string PasswordSettings::site_rules_path() const {
 }
 
 void PasswordSettings::set_site_rules_path(const std::string& path) {
-    require_length("The path", path, longest_saved_path, site_rules_path());
+    require_length(LimitFault::Kind::path, path, longest_saved_path, site_rules_path());
     set_text(site_rules_path_key, path_as_text(path));
 }
 

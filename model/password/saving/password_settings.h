@@ -52,11 +52,10 @@ public:
     void replace_policy(const std::string& old_name, const NamedPolicy& policy);
     void remove_policy(const std::string& name);
 
-    /// The one set of options that came before kinds.
+    /// The one set of options that release 1.0 saved.
     [[nodiscard]] GeneratorOptions generator_options() const;
-    /// Throws what `set_generator_options` would.
+    /// Throws what `set_options_of_kind` would.
     void require_savable(const GeneratorOptions& options) const;
-    void set_generator_options(const GeneratorOptions& options);
 
     [[nodiscard]] PasswordKind kind_in_use() const;
     void set_kind_in_use(PasswordKind kind);

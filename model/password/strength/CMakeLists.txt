@@ -1,5 +1,4 @@
-parlor_sources(parlor_model folding.cpp listed_words.cpp patterns.cpp pieces.cpp runs.cpp
-               strength.cpp verdict.cpp word_lists.cpp)
+parlor_sources(parlor_model folding.cpp pieces.cpp runs.cpp strength.cpp verdict.cpp word_lists.cpp)
 
 find_file(PARLOR_EFF_WORDS eff-long PATHS /usr/lib/python3/dist-packages/xkcdpass/static
           NO_CMAKE_FIND_ROOT_PATH REQUIRED DOC "EFF's long word list, one word a line")

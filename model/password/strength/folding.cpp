@@ -12,16 +12,8 @@
 namespace parlor {
 namespace {
 
-struct LetterTable {
-    std::u32string_view foreign;
-    std::string_view ascii;
-};
-
-constexpr LetterTable russian_keys{U"йцукенгшщзхъфывапролджэячсмитьбюё",
-                                   "qwertyuiop[]asdfghjkl;'zxcvbnm,.`"};
-/// Letters that Unicode does not decompose, and Cyrillic and Greek ones that pass for Latin.
-constexpr LetterTable latin_lookalikes{U"øłđıßæœþðаеорсухіјѕкмнтвαεικνορτυ€£",
-                                       "oldisaopdaeopcyxijskmhtbaeikvoptuel"};
+/// Latin letters that Unicode does not decompose.
+constexpr LetterTable undecomposed{U"øłđıßæœþð", U"oldisaopd"};
 
 std::optional<char> look_up(const LetterTable& table, char32_t character) {
     const char32_t small = small_letter(character);
@@ -29,7 +21,7 @@ std::optional<char> look_up(const LetterTable& table, char32_t character) {
     if (index == std::u32string_view::npos) {
         return std::nullopt;
     }
-    const char letter = table.ascii[index];
+    const auto letter = static_cast<char>(table.latin[index]);
     const bool capital = small != character && CharacterSet::lower().contains(letter);
     return capital ? static_cast<char>(letter - 'a' + 'A') : letter;
 }
@@ -67,7 +59,7 @@ std::optional<char32_t> base_character(char32_t character) {
     return parts.size() == 1 ? static_cast<char32_t>(parts[0]) : character;
 }
 
-std::string fold_to_bytes(std::u32string_view password, Cyrillic cyrillic) {
+std::string fold_to_bytes(std::u32string_view password) {
     std::string bytes;
     std::u32string strangers;
     for (const char32_t character : composed(password)) {
@@ -81,9 +73,10 @@ std::string fold_to_bytes(std::u32string_view password, Cyrillic cyrillic) {
             continue;
         }
         const auto base = static_cast<char32_t>(parts[0]);
-        const auto key =
-            cyrillic == Cyrillic::by_key ? look_up(russian_keys, character) : std::nullopt;
-        if (const auto letter = key ? key : look_up(latin_lookalikes, base)) {
+        auto letter = look_up(russian_keys, character);
+        letter = letter ? letter : look_up(undecomposed, base);
+        letter = letter ? letter : look_up(latin_lookalikes, base);
+        if (letter) {
             bytes += *letter;
         } else if (CharacterSet::is_printable(base)) {
             bytes += static_cast<char>(base);

@@ -6,15 +6,23 @@
 
 namespace parlor {
 
-/// zxcvbn knows only ASCII and counts bytes. These give it one byte for each character: an accented
-/// or full-width letter becomes the plain one, and any other gets a byte of its own above ASCII.
-enum class Cyrillic {
-    /// "йцукен" as the keys that type it, "qwerty".
-    by_key,
-    /// The "р" and "а" of "раssword" as the Latin letters that they look like.
-    by_look
+/// Each foreign letter, with the Latin one in the same place.
+struct LetterTable {
+    std::u32string_view foreign;
+    std::u32string_view latin;
 };
-[[nodiscard]] std::string fold_to_bytes(std::u32string_view password, Cyrillic cyrillic);
+
+/// What the same key types on the Russian and on the American layout.
+inline constexpr LetterTable russian_keys{U"йцукенгшщзхъфывапролджэячсмитьбюё",
+                                          U"qwertyuiop[]asdfghjkl;'zxcvbnm,.`"};
+/// Cyrillic and Greek letters, and signs, that pass for Latin letters.
+inline constexpr LetterTable latin_lookalikes{U"аеорсухіјѕкмнтвαεικνορτυ€£",
+                                              U"aeopcyxijskmhtbaeikvoptuel"};
+
+/// zxcvbn knows only ASCII and counts bytes. This gives it one byte for each character: an accented
+/// or full-width letter becomes the plain one, a Russian letter becomes its key, and any other gets
+/// a byte of its own above ASCII.
+[[nodiscard]] std::string fold_to_bytes(std::u32string_view password);
 
 [[nodiscard]] char32_t small_letter(char32_t character);
 

@@ -1,17 +1,46 @@
 #include "model/password/strength/pieces.h"
 
 #include <algorithm>
-#include <array>
 #include <map>
 
 namespace parlor {
 
 std::string_view piece_kind_name(PieceKind kind) {
-    constexpr std::array names{"random",        "common-password", "word",          "name",
-                               "known-word",    "listed-word",     "keyboard-walk", "sequence",
-                               "word-sequence", "interleaved",     "repeat",        "date",
-                               "year",          "email",           "separator",     "ending"};
-    return names.at(static_cast<std::size_t>(kind));
+    switch (kind) {
+    case PieceKind::random:
+        return "random";
+    case PieceKind::common_password:
+        return "common-password";
+    case PieceKind::word:
+        return "word";
+    case PieceKind::name:
+        return "name";
+    case PieceKind::known_word:
+        return "known-word";
+    case PieceKind::listed_word:
+        return "listed-word";
+    case PieceKind::keyboard_walk:
+        return "keyboard-walk";
+    case PieceKind::sequence:
+        return "sequence";
+    case PieceKind::word_sequence:
+        return "word-sequence";
+    case PieceKind::interleaved:
+        return "interleaved";
+    case PieceKind::repeat:
+        return "repeat";
+    case PieceKind::date:
+        return "date";
+    case PieceKind::year:
+        return "year";
+    case PieceKind::email:
+        return "email";
+    case PieceKind::separator:
+        return "separator";
+    case PieceKind::ending:
+        return "ending";
+    }
+    return {};
 }
 
 std::optional<Piece> telling_piece(std::span<const Piece> pieces) {

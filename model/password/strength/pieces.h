@@ -7,7 +7,6 @@
 
 namespace parlor {
 
-/// lexicon/make_lexicon.py stores these by number.
 enum class PieceKind {
     /// Characters in which no pattern was found.
     random,

@@ -1,10 +1,10 @@
 #include "model/password/strength/strength.h"
 
 #include "model/password/policy/policy.h"
-#include "model/password/strength/patterns.h"
 #include "model/password/strength/runs.h"
 #include "model/password/strength/search/known_words.h"
 #include "model/password/strength/search/search.h"
+#include "model/password/strength/verdict.h"
 
 #include <algorithm>
 #include <array>
@@ -13,47 +13,18 @@
 namespace parlor {
 namespace {
 
-/// Enough to hold out when a site's stolen hashes are attacked offline.
-constexpr double ample_bits = 64;
-
-struct Explanation {
-    std::string_view reason;
-    std::string_view advice;
-};
-
-Explanation explain(Pattern pattern, double bits, int score) {
-    if (bits >= ample_bits) {
-        const bool words = pattern == Pattern::listed_words || pattern == Pattern::word;
-        return {words ? "enough words to be hard to guess" : "long and hard to predict",
-                "Use it for one account only."};
+std::string_view word_for(PasswordVerdict verdict) {
+    switch (verdict) {
+    case PasswordVerdict::change:
+        return "Very weak";
+    case PasswordVerdict::weak:
+        return "Weak";
+    case PasswordVerdict::fair:
+        return "Fair";
+    case PasswordVerdict::strong:
+        return "Strong";
     }
-    if (score == best_strength_score && pattern != Pattern::listed_words) {
-        return {pattern == Pattern::none ? "no pattern to help a guesser"
-                                         : "hard to guess, though partly predictable",
-                "For an important account, make it longer still."};
-    }
-    switch (pattern) {
-    case Pattern::common_password:
-        return {"a common password", "Start afresh: small changes to it are tried early too."};
-    case Pattern::word:
-        return {"built on common words or names", "Add more words that have nothing in common."};
-    case Pattern::disguised_word:
-        return {"a common password or word in disguise",
-                "Add length instead: swaps like @ for a are well known."};
-    case Pattern::keyboard_run:
-        return {"a keyboard run", "Avoid keys that lie next to each other."};
-    case Pattern::sequence:
-        return {"a sequence", "Avoid counting through letters or digits."};
-    case Pattern::date:
-        return {"a date", "Leave out dates and years."};
-    case Pattern::repeat:
-        return {"a repeat", "Add something new: saying it again adds little."};
-    case Pattern::listed_words:
-        return {"words from a published list", "Add another random word."};
-    case Pattern::none:
-        break;
-    }
-    return {"no pattern, but short", "Make it longer."};
+    return {};
 }
 
 /// Any random text has a few short matches, which explain nothing. This joins those that follow
@@ -118,8 +89,6 @@ void place_in_password(std::vector<Piece>& pieces, const VisibleText& visible, s
 
 Strength estimate(std::u32string_view password, std::optional<LexiconNode> known_words) {
     constexpr std::array guess_digits{3, 6, 8, 10};
-    constexpr std::array<std::string_view, best_strength_score + 1> words{"Very weak", "Weak",
-                                                                          "Fair", "Good", "Strong"};
     const VisibleText visible = visible_text(password.substr(0, longest_password));
     const Letters text(visible.characters);
     const PieceGuess guess = cheapest_guess(text, known_words);
@@ -130,16 +99,8 @@ Strength estimate(std::u32string_view password, std::optional<LexiconNode> known
 
     std::vector<Piece> pieces = pieces_to_show(text, guess);
     place_in_password(pieces, visible, password.size());
-    const auto telling = telling_piece(pieces);
-    const Explanation explanation =
-        explain(telling ? pattern_of(*telling) : Pattern::none, bits, score);
-    return {bits,
-            score,
-            words[static_cast<std::size_t>(score)],
-            explanation.reason,
-            explanation.advice,
-            guess.single || is_repeat(text.plain) || is_sequence(text.plain),
-            std::move(pieces)};
+    return {bits, score, word_for(judge_generated(bits).verdict),
+            guess.single || is_repeat(text.plain) || is_sequence(text.plain), std::move(pieces)};
 }
 
 } // namespace
@@ -151,10 +112,6 @@ Strength rate_strength(std::u32string_view password) {
 Strength rate_strength_knowing(std::u32string_view password,
                                std::span<const std::string> known_words) {
     return KnownWords(known_words).rate(password);
-}
-
-bool holds_word(std::u32string_view password, std::string_view word) {
-    return BannedWords(std::array{std::string(word)}).found_in(password);
 }
 
 KnownWords::KnownWords(std::span<const std::string> words) : lexicon_(lexicon_of_names(words)) {}

@@ -9,20 +9,15 @@
 
 namespace parlor {
 
-inline constexpr int best_strength_score = 4;
-
-/// How hard a password is to guess, whatever a policy says of it. No text here quotes it.
+/// How hard a password is to guess, whatever a policy says of it. It holds none of its text.
 struct Strength {
     /// log2 of the guesses needed.
     double bits = 0;
     /// 0 to 4, rising at 10^3, 10^6, 10^8 and 10^10 guesses.
     int score = 0;
-    /// "Very weak"
+    /// The verdict in English, with no breach searched for: "Very weak" for one to change, "Weak",
+    /// "Fair" or "Strong".
     std::string_view word;
-    /// "a keyboard run"
-    std::string_view reason;
-    /// One sentence.
-    std::string_view advice;
     /// All of it is a single dictionary entry, repeat, sequence or keyboard run.
     bool common = false;
     /// In order, with no gaps.
@@ -36,9 +31,6 @@ struct Strength {
 [[nodiscard]] Strength rate_strength_knowing(std::u32string_view password,
                                              std::span<const std::string> known_words);
 
-/// Whether `word` is in the password, in any case or Disguise.
-[[nodiscard]] bool holds_word(std::u32string_view password, std::string_view word);
-
 /// rate_strength_knowing, for many passwords.
 class KnownWords {
 public:
@@ -49,7 +41,7 @@ private:
     std::string lexicon_;
 };
 
-/// holds_word, for many words and many passwords.
+/// Finds any of some words in a password, in any case or Disguise.
 class BannedWords {
 public:
     explicit BannedWords(std::span<const std::string> words);

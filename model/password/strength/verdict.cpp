@@ -1,18 +1,16 @@
 #include "model/password/strength/verdict.h"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 namespace parlor {
 namespace {
 
-constexpr std::array<std::string_view, 4> verdict_names{"change", "weak", "fair", "strong"};
-
 PasswordVerdict verdict_for(double bits) {
-    const std::array thresholds{8 * std::log2(10), 40.0, 60.0};
-    return static_cast<PasswordVerdict>(
-        std::ranges::count_if(thresholds, [&](double threshold) { return bits >= threshold; }));
+    return bits >= strong_bits         ? PasswordVerdict::strong
+           : bits >= 40                ? PasswordVerdict::fair
+           : bits >= 8 * std::log2(10) ? PasswordVerdict::weak
+                                       : PasswordVerdict::change;
 }
 
 Advice advice_about(const Piece& piece) {
@@ -50,13 +48,22 @@ Advice advice_about(const Piece& piece) {
 } // namespace
 
 std::string_view verdict_name(PasswordVerdict verdict) {
-    return verdict_names.at(static_cast<std::size_t>(verdict));
+    switch (verdict) {
+    case PasswordVerdict::change:
+        return "change";
+    case PasswordVerdict::weak:
+        return "weak";
+    case PasswordVerdict::fair:
+        return "fair";
+    case PasswordVerdict::strong:
+        return "strong";
+    }
+    return {};
 }
 
 std::optional<PasswordVerdict> verdict_named(std::string_view name) {
-    const auto index = std::ranges::find(verdict_names, name) - verdict_names.begin();
-    return index < std::ssize(verdict_names) ? std::optional(static_cast<PasswordVerdict>(index))
-                                             : std::nullopt;
+    const auto* const found = std::ranges::find(password_verdicts, name, verdict_name);
+    return found == password_verdicts.end() ? std::nullopt : std::optional(*found);
 }
 
 Judgement judge(const Strength& strength, std::optional<std::uint64_t> times_breached) {

@@ -2,6 +2,7 @@
 
 #include "model/password/strength/strength.h"
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string_view>
@@ -18,6 +19,12 @@ enum class PasswordVerdict {
     fair,
     strong
 };
+
+inline constexpr std::array password_verdicts{PasswordVerdict::change, PasswordVerdict::weak,
+                                              PasswordVerdict::fair, PasswordVerdict::strong};
+
+/// What it takes to be strong.
+inline constexpr double strong_bits = 60;
 
 /// As the command line prints it: "change".
 [[nodiscard]] std::string_view verdict_name(PasswordVerdict verdict);

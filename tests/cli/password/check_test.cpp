@@ -13,7 +13,7 @@ BOOST_AUTO_TEST_CASE(json_has_an_object_for_each_password) {
     const auto run = run_cli({"check", "--json"}, "password\n\nv7#Lq9!xTz2$w\n");
     BOOST_TEST(run.output.substr(0, run.output.find('\n')) ==
                R"({"line":1,"valid":false,"failed":["min-length","upper","digit","special"],)"
-               R"("length":8,"bits":0.00,"score":0,"breached":null,"verdict":"change",)"
+               R"("length":8,"bits":0.0,"score":0,"breached":null,"verdict":"change",)"
                R"("pieces":[{"kind":"common-password","start":0,"length":8}]})");
     BOOST_TEST(mentions(run.output, "\n"
                                     R"({"line":3,"valid":true,"failed":[],"length":13,)"));
@@ -22,22 +22,29 @@ BOOST_AUTO_TEST_CASE(json_has_an_object_for_each_password) {
 
 BOOST_AUTO_TEST_CASE(each_gets_a_verdict_and_a_list_gets_a_summary) {
     const auto list = run_cli({"check"}, "Sonnenschein1!\nxK9#m\nxK9#mQ2$vL7!pR4z\n");
-    BOOST_TEST(
-        mentions(list.output,
-                 "line 1: passes; Change it (a German word + a common ending), guessed at once"));
+    BOOST_TEST(mentions(list.output, "line 1: fails as too easy to guess; Change it (a German word "
+                                     "+ a common ending), guessed at once"));
     BOOST_TEST(
         mentions(list.output, "line 3: passes; Strong (no pattern), takes centuries to guess"));
     BOOST_TEST(mentions(list.errors,
-                        "3 passwords: 1 to change, 1 weak, 0 fair, 1 strong; 1 failed the check."));
+                        "3 passwords: 1 to change, 1 weak, 0 fair, 1 strong; 2 failed the check."));
     BOOST_TEST(run_cli({"check"}, "Sonnenschein1!").errors.empty());
 }
 
-/// Weak is not a failure: the policy decides.
-BOOST_AUTO_TEST_CASE(all_passing_exits_with_0) {
-    const auto run = run_cli({"check", "--min-length", "010"}, "Password1!");
-    BOOST_TEST(mentions(run.output, "line 1: passes; "));
-    BOOST_TEST(mentions(run.output, "a common password"));
+BOOST_AUTO_TEST_CASE(a_weak_password_that_meets_the_policy_passes) {
+    const auto run = run_cli({"check", "--min-length", "05"}, "xK9#m");
+    BOOST_TEST(mentions(run.output, "line 1: passes; Weak"));
     BOOST_TEST(run.exit_code == 0);
+}
+
+/// JSON's "valid" and "failed" speak of the policy alone.
+BOOST_AUTO_TEST_CASE(a_password_to_change_exits_with_1_though_it_meets_the_policy) {
+    const auto run = run_cli({"check"}, "Password123!");
+    BOOST_TEST(!mentions(run.output, "passes"));
+    BOOST_TEST(run.exit_code == 1);
+    const auto json = run_cli({"check", "--json"}, "Password123!");
+    BOOST_TEST(mentions(json.output, R"("valid":true,"failed":[])"));
+    BOOST_TEST(json.exit_code == 1);
 }
 
 /// Not in a report, nor when it is given as an argument or in the wrong file by mistake.
@@ -154,7 +161,7 @@ BOOST_AUTO_TEST_CASE(a_bad_policy_exits_with_2) {
 BOOST_AUTO_TEST_CASE(a_failure_after_the_pipe_has_closed_still_exits_with_1) {
     Process check({cli_program(), "check"});
     check.close_output();
-    check.write("Long-enough-Passw0rd\nshort\n");
+    check.write("v7#Lq9!xTz2$w\nPassword123!\n");
     check.close_input();
     BOOST_TEST(check.wait() == 1);
     BOOST_TEST(check.errors().empty());

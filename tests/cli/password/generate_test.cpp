@@ -30,6 +30,7 @@ BOOST_AUTO_TEST_CASE(the_default_is_one_password_of_twenty) {
     BOOST_TEST_REQUIRE(lines.size() == 1U);
     BOOST_TEST(lines[0].size() == 20U);
     BOOST_TEST(lines != generated({}));
+    BOOST_TEST(generated({"--min-length", "4"}).at(0).size() == 20U);
     BOOST_TEST(generated({"--min-length", "25"}).at(0).size() == 25U);
 }
 
@@ -47,7 +48,7 @@ BOOST_AUTO_TEST_CASE(options_set_count_length_and_characters) {
 BOOST_AUTO_TEST_CASE(what_is_generated_passes_the_check) {
     const ScratchFolder folder;
     write_bytes(folder / "sites.json",
-                R"({"a.test": {"password-rules": "maxlength: 6; required: digit"}})");
+                R"({"a.test": {"password-rules": "maxlength: 16; required: digit"}})");
     for (std::vector<std::string> arguments : std::vector<std::vector<std::string>>{
              {"--policy", "standard"},
              {"--policy", "nist"},

@@ -119,7 +119,7 @@ BOOST_AUTO_TEST_CASE(options_too_long_to_save_are_refused_in_the_dialog) {
     view.in_options = [](GeneratorController::Form& form) { form.excluded.assign(1025, 'x'); };
     controller->run(Command::generator_options);
     BOOST_TEST(mentions(view.options_dialog.shown.message, "limit of 1,024 characters"));
-    BOOST_TEST(PasswordSettings(store).generator_options().excluded.empty());
+    BOOST_TEST(PasswordSettings(store).options_of(PasswordKind::password).excluded.empty());
 }
 
 /// A sound minimum is, even if it was never used. Nothing that was in the password box is.

@@ -38,6 +38,23 @@ BOOST_AUTO_TEST_CASE(each_kind_keeps_its_own_length) {
     BOOST_CHECK(view.focused == Field::length);
 }
 
+BOOST_AUTO_TEST_CASE(a_low_minimum_shortens_nothing_unless_a_length_is_given) {
+    for (const int minimum : {4, 8, 11, 12, 13}) {
+        controller->edit_minimum(std::to_string(minimum));
+        for (const Command command : {Command::generate, Command::generate_fitting}) {
+            controller->run(command);
+            BOOST_TEST(std::ssize(view.shown.password) == std::max(minimum, 12));
+            BOOST_TEST(view.shown.verdict.title == "Strong");
+        }
+    }
+    controller->edit_minimum("4");
+    controller->edit_length("5");
+    BOOST_TEST(generated().size() == 5U);
+    controller->edit_length("");
+    use_saved({"Low", "minlength: 4"});
+    BOOST_TEST(generated().size() == 20U);
+}
+
 /// Standard does not ask for a longer one, until it is edited.
 BOOST_AUTO_TEST_CASE(a_pin_is_judged_as_a_pin) {
     choose(PasswordKind::pin);

@@ -5,6 +5,7 @@
 #include <limits>
 
 using namespace parlor;
+using namespace parlor::password;
 
 BOOST_AUTO_TEST_SUITE(verdict_words)
 

@@ -1,6 +1,6 @@
 #include "model/password/breaches/breach_list.h"
 #include "model/password/breaches/even_spread.h"
-#include "model/password/generation/spaces/random.h"
+#include "model/password/generation/random.h"
 #include "tests/model/password/helpers.h"
 #include "tests/support/scratch_folder.h"
 

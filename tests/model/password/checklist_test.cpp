@@ -1,5 +1,6 @@
+#include "controller/password/character_words.h"
+#include "controller/password/checklist_words.h"
 #include "model/password/checklist.h"
-#include "model/password/inspection/character_list.h"
 #include "model/password/policy/minimum_length.h"
 #include "model/password/policy/rules_language.h"
 #include "model/password/strength/folding.h"
@@ -28,7 +29,8 @@ std::string listed(const Policy& policy) {
     const Checklist checklist(policy);
     std::string labels;
     for (const Criterion& criterion : checklist.criteria()) {
-        labels += criterion.listed ? criterion.label + "|" : "";
+        labels +=
+            criterion.listed ? parlor::password::describe_criterion(criterion, policy) + "|" : "";
     }
     return labels;
 }
@@ -151,7 +153,7 @@ BOOST_AUTO_TEST_CASE(each_character_gets_a_line) {
         "Position 6 is ZERO WIDTH SPACE with Unicode Value U+200B",
         "Position 7 is VARIATION SELECTOR-16 with Unicode Value U+FE0F",
         "Position 8 is ◌\u0301 with Unicode Value U+0301"};
-    BOOST_TEST(list_characters(U"P 😀é\t\u00A0\u200B\uFE0F\u0301") == expected,
+    BOOST_TEST(parlor::password::list_characters(U"P 😀é\t\u00A0\u200B\uFE0F\u0301") == expected,
                boost::test_tools::per_element());
 }
 

@@ -99,6 +99,8 @@ BOOST_AUTO_TEST_CASE(no_rule_of_a_file_is_passed_over) {
              {R"("banned": "acme")", "a list such as"},
              {R"("banned": {})", "a list such as"},
              {R"("banned": [1])", "a list such as"},
+             {R"("banned": [")" + std::string(65, 'a') + R"("])",
+              ": a banned word can have up to 64"},
              {R"("classes": 4294967299)", "0 to 4"},
              {R"("classes": "3")", "0 to 4"},
              {R"("verdict": "good")", "change, weak, fair or strong"},
@@ -112,8 +114,9 @@ BOOST_AUTO_TEST_CASE(no_rule_of_a_file_is_passed_over) {
                             entry.second));
     }
     BOOST_TEST(mentions(refusal_of([] { return read_policy_file("[]", "f"); }), R"(no "rules")"));
-    BOOST_TEST(mentions(refusal_of([] { return read_policy_file(R"({"rules": "min"})", "f"); }),
-                        "position 1"));
+    BOOST_TEST(
+        mentions(refusal_of([] { return read_policy_file(R"({"rules": "min"})", "f"); }),
+                 R"(Cannot read a policy from "f": the rules have a mistake at position 1: )"));
 }
 
 BOOST_AUTO_TEST_CASE(what_looks_like_a_range_is_noticed) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controller/shell/language/error_words.h"
+#include "controller/shell/passwords/password_words.h"
 #include "model/password/breaches/breach_list.h"
 
 #include <boost/test/unit_test.hpp>
@@ -17,7 +17,7 @@ std::string refusal_of(Action action) {
     try {
         static_cast<void>(action());
     } catch (const std::runtime_error& error) {
-        return parlor::error_words::of(error);
+        return password_words::of_error(error);
     }
     return "";
 }

@@ -100,6 +100,17 @@ BOOST_AUTO_TEST_CASE(an_easy_key_meets_a_policy_or_says_why_not) {
         "9 characters in all"));
 }
 
+/// Unless the user gave the length, or the policy's maximum leaves no room.
+BOOST_AUTO_TEST_CASE(few_characters_to_choose_from_make_it_longer) {
+    for (const auto kind : {PasswordKind::password, PasswordKind::easy}) {
+        const Policy two = read_rules("allowed: [az]");
+        BOOST_TEST(make_generator(two, {.kind = kind})->entropy().bits == strong_bits);
+        BOOST_TEST(drawn(two, {.length = 8, .kind = kind}).at(0).size() == 8U);
+        BOOST_TEST(drawn(read_rules("allowed: [az]; maxlength: 30"), {.kind = kind}).at(0).size() ==
+                   30U);
+    }
+}
+
 BOOST_AUTO_TEST_CASE(crude_words_are_left_out_of_passphrases_and_of_their_entropy) {
     BOOST_TEST(std::ranges::all_of(crude_words, is_eff_word));
     const GeneratorOptions one_word{.words = 1, .separator = " "};
@@ -130,7 +141,13 @@ BOOST_AUTO_TEST_CASE(each_kind_remembers_its_options_and_starts_from_the_old_one
     MemoryStore store;
     PasswordSettings settings(store);
     const GeneratorOptions old{30, "$", true, 5, "+"};
-    settings.set_generator_options(old);
+    store.update([](Settings& all) {
+        all.set_number("password/generator/length", 30);
+        all.set_text("password/generator/excluded", "$");
+        all.set_flag("password/generator/no_lookalikes", true);
+        all.set_number("password/generator/words", 5);
+        all.set_text("password/generator/separator", "+");
+    });
     BOOST_CHECK(settings.kind_in_use() == passphrase);
     BOOST_CHECK(
         (settings.options_of(passphrase) == GeneratorOptions{{}, "$", true, 5, "+", passphrase}));

@@ -27,9 +27,10 @@ BOOST_AUTO_TEST_CASE(the_minimum_is_twelve_until_a_sound_one_is_saved) {
 BOOST_AUTO_TEST_CASE(generator_options_come_back) {
     PasswordSettings settings(store);
     for (const GeneratorOptions& options :
-         {GeneratorOptions{30, "$\"é", true, 5, ""}, GeneratorOptions{}}) {
-        settings.set_generator_options(options);
-        BOOST_CHECK(settings.generator_options() == options);
+         {GeneratorOptions{{}, "$\"é", true, 5, "", PasswordKind::passphrase}, GeneratorOptions{30},
+          GeneratorOptions{}}) {
+        settings.set_options_of_kind(options);
+        BOOST_CHECK(settings.options_of(options.kind) == options);
     }
 }
 
@@ -74,8 +75,8 @@ BOOST_AUTO_TEST_CASE(every_saved_text_has_a_limit) {
         {80, [&](const auto& text) { settings.set_policy_in_use(text); }},
         {32'767, [&](const auto& text) { settings.set_breach_path(text); }},
         {32'767, [&](const auto& text) { settings.set_site_rules_path(text); }},
-        {1'024, [&](const auto& text) { settings.set_generator_options({.excluded = text}); }},
-        {1'024, [&](const auto& text) { settings.set_generator_options({.separator = text}); }},
+        {1'024, [&](const auto& text) { settings.set_options_of_kind({.excluded = text}); }},
+        {1'024, [&](const auto& text) { settings.set_options_of_kind({.separator = text}); }},
         {1'024, [&](const auto& text) {
              settings.save_policy({"Bank", "minlength: 8", text});
          }}};
@@ -101,7 +102,7 @@ BOOST_AUTO_TEST_CASE(what_was_saved_past_a_limit_opens_and_can_be_edited) {
         }
     });
     PasswordSettings settings(store);
-    settings.set_generator_options({.length = 30, .excluded = many});
+    settings.set_options_of_kind({.length = 30, .excluded = many});
     settings.replace_policy("site1", {"Bank", "minlength: 9", many});
     BOOST_TEST(settings.policies().size() == 4'000U);
     BOOST_CHECK((settings.policies().front() == NamedPolicy{"Bank", "minlength: 9", many}));

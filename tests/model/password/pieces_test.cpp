@@ -158,8 +158,6 @@ BOOST_AUTO_TEST_CASE(a_banned_word_is_found_in_any_disguise) {
     for (const std::string_view password : {"", "acne", "blue", "ac1me"}) {
         BOOST_TEST(!banned.found_in(to_code_points(password)), password);
     }
-    BOOST_TEST(holds_word(U"my4cme", "acme"));
-    BOOST_TEST(!holds_word(U"anything", ""));
 }
 
 BOOST_AUTO_TEST_CASE(random_passwords_stay_strong) {

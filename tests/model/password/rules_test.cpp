@@ -1,4 +1,4 @@
-#include "model/password/generation/spaces/random.h"
+#include "model/password/generation/random.h"
 #include "model/password/policy/rules_language.h"
 #include "model/password/policy/site_rules.h"
 #include "tests/model/password/helpers.h"

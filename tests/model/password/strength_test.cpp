@@ -14,21 +14,19 @@ Strength rated(const std::string& password) {
     return rate_strength(to_code_points(password));
 }
 
-/// Each comes with a piece of advice.
 BOOST_AUTO_TEST_CASE(a_weak_password_gets_its_reason) {
-    for (const auto& [password, reason] :
-         std::map<std::string, std::string>{{"password", "a common password"},
-                                            {"Password1!", "a common password"},
-                                            {"p@ssw0rd", "a common password or word in disguise"},
-                                            {"xcvbnm,./", "a keyboard run"},
-                                            {"14/07/1989", "a date"},
-                                            {"zzzzzzzzzzzz", "a repeat"},
-                                            {"ghijklmno", "a sequence"},
-                                            {"k#9", "no pattern, but short"}}) {
+    for (const auto& [password, kind] :
+         std::map<std::string, PieceKind>{{"password", PieceKind::common_password},
+                                          {"Password1!", PieceKind::common_password},
+                                          {"p@ssw0rd", PieceKind::common_password},
+                                          {"xcvbnm,./", PieceKind::keyboard_walk},
+                                          {"14/07/1989", PieceKind::date},
+                                          {"zzzzzzzzzzzz", PieceKind::repeat},
+                                          {"ghijklmno", PieceKind::sequence},
+                                          {"k#9", PieceKind::random}}) {
         const Strength strength = rated(password);
-        BOOST_TEST(strength.reason == reason, password << ": " << strength.reason);
+        BOOST_TEST((telling_piece(strength.pieces).value_or(Piece()).kind == kind), password);
         BOOST_TEST(strength.score <= 2, password);
-        BOOST_TEST(!strength.advice.empty());
     }
 }
 
@@ -74,18 +72,19 @@ BOOST_AUTO_TEST_CASE(all_of_a_long_password_is_read) {
 }
 
 /// 10^3, 10^6, 10^8 and 10^10 guesses are 9.97, 19.93, 26.58 and 33.22 bits.
-BOOST_AUTO_TEST_CASE(the_score_follows_the_guesses) {
+BOOST_AUTO_TEST_CASE(the_score_follows_the_guesses_and_the_word_follows_the_verdict) {
     std::string password;
-    std::map<int, std::string_view> words;
-    for (const char next : std::string("k#9Q;x_2")) {
+    for (const char next : std::string("k#9Q;x_2vR7!mZ")) {
         const Strength strength = rated(password += next);
         const double bits = strength.bits;
         BOOST_TEST(strength.score ==
                    (bits > 9.97) + (bits > 19.93) + (bits > 26.58) + (bits > 33.22));
-        words[strength.score] = strength.word;
+        BOOST_TEST(strength.word == (bits < 26.58 ? "Very weak"
+                                     : bits < 40  ? "Weak"
+                                     : bits < 60  ? "Fair"
+                                                  : "Strong"));
     }
-    BOOST_TEST(words.at(0) == "Very weak");
-    BOOST_TEST(words.at(4) == "Strong");
+    BOOST_TEST(rated(password).word == "Strong");
     BOOST_TEST(rated("").bits == 0);
 }
 

@@ -1,11 +1,11 @@
 #include "controller/password/verdict_words.h"
+#include "controller/shell/language/text.h"
+#include "controller/shell/passwords/password_words.h"
 #include "model/audit/reading/export.h"
 #include "model/files/paths.h"
 #include "model/password/generation/generator.h"
 #include "model/password/inspection/inspector.h"
-#include "model/password/password_error.h"
 #include "model/text/line_reader.h"
-#include "model/text/wording.h"
 #include "view/cli/console.h"
 #include "view/cli/own_output.h"
 #include "view/cli/password/policy_options.h"
@@ -14,7 +14,10 @@
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <nlohmann/json.hpp>
 
+#include <cmath>
+#include <limits>
 #include <map>
 #include <memory>
 
@@ -34,10 +37,15 @@ struct CheckArguments {
 struct CheckedLine {
     long long number;
     CheckResult result;
+    /// The rules that it fails.
     std::vector<std::string_view> failed;
 
     [[nodiscard]] Judgement judgement() const {
         return judge(result.strength, result.times_breached);
+    }
+    /// Meeting the policy is not enough for a password that should be changed.
+    [[nodiscard]] bool passes() const {
+        return failed.empty() && judgement().verdict != PasswordVerdict::change;
     }
 };
 
@@ -49,7 +57,7 @@ struct CheckSummary {
 
     void count(const CheckedLine& line) {
         ++checked;
-        failed += line.failed.empty() ? 0 : 1;
+        failed += line.passes() ? 0 : 1;
         ++verdicts[line.judgement().verdict];
     }
 };
@@ -57,44 +65,56 @@ struct CheckSummary {
 std::string as_sentence(CheckSummary summary) {
     return fmt::format("{checked} passwords: {change} to change, {weak} weak, {fair} fair, "
                        "{strong} strong; {failed} failed the check.",
-                       fmt::arg("checked", with_commas(summary.checked)),
-                       fmt::arg("change", with_commas(summary.verdicts[PasswordVerdict::change])),
-                       fmt::arg("weak", with_commas(summary.verdicts[PasswordVerdict::weak])),
-                       fmt::arg("fair", with_commas(summary.verdicts[PasswordVerdict::fair])),
-                       fmt::arg("strong", with_commas(summary.verdicts[PasswordVerdict::strong])),
-                       fmt::arg("failed", with_commas(summary.failed)));
-}
-
-std::string as_json(std::span<const Piece> pieces) {
-    std::string objects;
-    for (const Piece& piece : pieces) {
-        objects +=
-            fmt::format(R"({}{{"kind":"{}","start":{},"length":{}}})", objects.empty() ? "" : ",",
-                        piece_kind_name(piece.kind), piece.start, piece.length);
-    }
-    return objects;
+                       fmt::arg("checked", grouped(summary.checked)),
+                       fmt::arg("change", grouped(summary.verdicts[PasswordVerdict::change])),
+                       fmt::arg("weak", grouped(summary.verdicts[PasswordVerdict::weak])),
+                       fmt::arg("fair", grouped(summary.verdicts[PasswordVerdict::fair])),
+                       fmt::arg("strong", grouped(summary.verdicts[PasswordVerdict::strong])),
+                       fmt::arg("failed", grouped(summary.failed)));
 }
 
 std::string as_json(const CheckedLine& line) {
+    using Json = nlohmann::ordered_json;
     const CheckResult& result = line.result;
-    return fmt::format(
-        R"({{"line":{},"valid":{},"failed":[{}],"length":{},"bits":{:.2f},"score":{},"breached":{},)"
-        R"("verdict":"{}","pieces":[{}]}})",
-        line.number, line.failed.empty(),
-        line.failed.empty() ? "" : fmt::format("\"{}\"", fmt::join(line.failed, "\",\"")),
-        result.length, result.strength.bits, result.strength.score,
-        result.times_breached ? std::to_string(*result.times_breached) : "null",
-        verdict_name(line.judgement().verdict), as_json(result.strength.pieces));
+    Json pieces = Json::array();
+    for (const Piece& piece : result.strength.pieces) {
+        pieces.push_back({{"kind", piece_kind_name(piece.kind)},
+                          {"start", piece.start},
+                          {"length", piece.length}});
+    }
+    const Json object{{"line", line.number},
+                      {"valid", line.failed.empty()},
+                      {"failed", line.failed},
+                      {"length", result.length},
+                      {"bits", std::nearbyint(result.strength.bits * 100) / 100},
+                      {"score", result.strength.score},
+                      {"breached", result.times_breached ? Json(*result.times_breached) : Json()},
+                      {"verdict", verdict_name(line.judgement().verdict)},
+                      {"pieces", std::move(pieces)}};
+    return object.dump();
+}
+
+std::string outcome_of(const CheckedLine& line) {
+    return line.passes()         ? "passes"
+           : line.failed.empty() ? "fails as too easy to guess"
+                                 : fmt::format("fails {}", fmt::join(line.failed, ", "));
+}
+
+std::string describe_times_seen(std::uint64_t times) {
+    constexpr std::uint64_t most = std::numeric_limits<long long>::max();
+    return times == 0 ? "not found in the breach file"
+                      : fmt::format("seen {} {} in breaches",
+                                    grouped(static_cast<long long>(std::min(times, most))),
+                                    times == 1 ? "time" : "times");
 }
 
 std::string as_sentence(const CheckedLine& line, bool policy_asks_for_breaches) {
     const CheckResult& result = line.result;
     const Judgement judgement = line.judgement();
-    std::string text = fmt::format(
-        "line {}: {}; {} ({}), {}", line.number,
-        line.failed.empty() ? "passes" : fmt::format("fails {}", fmt::join(line.failed, ", ")),
-        verdict_title(judgement.verdict), describe_pieces(result.strength.pieces),
-        describe_time_to_guess(judgement.seconds));
+    std::string text = fmt::format("line {}: {}; {} ({}), {}", line.number, outcome_of(line),
+                                   password_words::verdict_title(judgement.verdict),
+                                   password::describe_pieces(result.strength.pieces),
+                                   password::describe_time_to_guess(judgement.seconds));
     if (result.times_breached) {
         text += "; " + describe_times_seen(*result.times_breached);
     } else if (policy_asks_for_breaches) {
@@ -111,8 +131,9 @@ InputFile open_passwords(const std::optional<std::string>& file) {
     std::error_code left_for_opening_to_report;
     if (status(path_from_utf8(*file), left_for_opening_to_report).type() ==
         std::filesystem::file_type::not_found) {
-        throw PasswordError("Cannot read FILE: there is no such file. Passwords are read from a "
-                            "file or standard input, never from arguments.");
+        throw std::runtime_error(
+            "Cannot read FILE: there is no such file. Passwords are read from a "
+            "file or standard input, never from arguments.");
     }
     return InputFile(path_from_utf8(*file));
 }
@@ -121,15 +142,16 @@ InputFile open_passwords(const std::optional<std::string>& file) {
 void refuse_export(const std::string& line, long long number) {
     constexpr long long lines_for_a_title = 10;
     if (number <= lines_for_a_title && audit::is_export_header(line)) {
-        throw PasswordError("This is an export from a browser or a password manager, not one "
-                            "password a line. Use: parlor-cli audit FILE");
+        throw std::runtime_error("This is an export from a browser or a password manager, not one "
+                                 "password a line. Use: parlor-cli audit FILE");
     }
 }
 
 int run_check(const CheckArguments& arguments, bool stray_arguments) {
     if (stray_arguments) {
-        throw PasswordError("check was given an unknown option or more than one FILE. Passwords "
-                            "are never read from arguments. Try --help.");
+        throw std::runtime_error(
+            "check was given an unknown option or more than one FILE. Passwords "
+            "are never read from arguments. Try --help.");
     }
     const Policy policy = arguments.policy.policy();
     require_possible(policy);
@@ -171,11 +193,11 @@ int run_check(const CheckArguments& arguments, bool stray_arguments) {
             }
         }
     }
-    if (const std::string notice = text.notice(); !notice.empty()) {
-        write_error("parlor-cli: " + notice + "\n");
+    if (text.assumes_windows_1252()) {
+        write_error("parlor-cli: " + error_words::windows_1252_notice(text.file().name()) + "\n");
     }
     if (summary.checked == 0) {
-        throw PasswordError("There is nothing to check: give one password a line.");
+        throw std::runtime_error("There is nothing to check: give one password a line.");
     }
     if (summary.checked > 1 && output_open) {
         write_error(as_sentence(summary) + "\n");
@@ -200,9 +222,11 @@ Subcommand add_check(CLI::App& app) {
     arguments->policy.add_to(*parser);
     parser->footer("Each gets a verdict: Change it, Weak, Fair or Strong. A list ends with a "
                    "summary\non standard error.\n"
-                   "Exits with 0 if all pass, 1 if any fails or is breached, and 2 on an error.");
+                   "Exits with 0 if all pass; 1 if any fails the policy, is breached or "
+                   "gets\nChange it; and 2 on an error.");
     return {parser,
-            [arguments, parser] { return run_check(*arguments, parser->remaining_size() > 0); }};
+            [arguments, parser] { return run_check(*arguments, parser->remaining_size() > 0); },
+            password_words::of_error};
 }
 
 } // namespace parlor::cli

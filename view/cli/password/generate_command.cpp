@@ -1,3 +1,4 @@
+#include "controller/shell/passwords/password_words.h"
 #include "model/password/generation/easy_key.h"
 #include "model/password/generation/generator.h"
 #include "model/password/password_error.h"
@@ -25,13 +26,13 @@ GeneratorOptions options_from(const GenerateArguments& arguments) {
     options.kind =
         kind_named(arguments.kind.value_or("")).value_or(options.words ? passphrase : password);
     if (options.words && options.kind != passphrase) {
-        throw PasswordError("--words is only for --kind passphrase.");
+        throw std::runtime_error("--words is only for --kind passphrase.");
     }
     if (options.length && options.kind == passphrase) {
-        throw PasswordError("A passphrase takes --words, not --length.");
+        throw std::runtime_error("A passphrase takes --words, not --length.");
     }
     if (options.separator && options.kind != passphrase && options.kind != easy) {
-        throw PasswordError("--separator requires --words, --kind passphrase or --kind easy.");
+        throw std::runtime_error("--separator requires --words, --kind passphrase or --kind easy.");
     }
     return options;
 }
@@ -51,14 +52,15 @@ std::unique_ptr<Generator> generator_from(const GenerateArguments& arguments) {
         static_cast<void>(make_generator(no_policy(), options));
         static_cast<void>(make_generator(
             policy, {.excluded = options.excluded, .no_lookalikes = options.no_lookalikes}));
-        throw PasswordError(std::string(error.what()) + " --kind password can meet this policy.");
+        throw std::runtime_error(password_words::of_error(error) +
+                                 " --kind password can meet this policy.");
     }
 }
 
 int run_generate(const GenerateArguments& arguments) {
     constexpr std::size_t block_size = 64 * 1024;
     if (arguments.count == 0) {
-        throw PasswordError("--count must be 1 or more.");
+        throw std::runtime_error("--count must be 1 or more.");
     }
     const auto generator = generator_from(arguments);
     FairRandom random(system_random);
@@ -81,9 +83,12 @@ Subcommand add_generate(CLI::App& app) {
     GeneratorOptions& options = arguments->options;
     CLI::App& parser =
         *app.add_subcommand("generate", "Print random passwords that meet a policy, one a line");
+    std::vector<std::string> kinds;
+    for (const PasswordKind kind : password_kinds) {
+        kinds.emplace_back(kind_name(kind));
+    }
     add_text_option(parser, "--kind", arguments->kind, "What to make; a PIN ignores the policy")
-        ->check(CLI::IsMember(std::vector<std::string>(kind_names.begin(), kind_names.end()))
-                    .description(""))
+        ->check(CLI::IsMember(kinds).description(""))
         ->type_name("password|passphrase|pin|easy");
     auto* length = add_count_option(
         parser, "--length", options.length,
@@ -101,7 +106,7 @@ Subcommand add_generate(CLI::App& app) {
                     "What goes between the words or groups; a hyphen by default")
         ->type_name("S");
     arguments->policy.add_to(parser);
-    return {&parser, [arguments] { return run_generate(*arguments); }};
+    return {&parser, [arguments] { return run_generate(*arguments); }, password_words::of_error};
 }
 
 } // namespace parlor::cli

@@ -2,7 +2,6 @@
 
 #include "controller/password/words.h"
 #include "model/files/paths.h"
-#include "model/password/password_error.h"
 #include "model/password/policy/minimum_length.h"
 #include "model/password/policy/site_rules.h"
 #include "model/password/policy_file.h"
@@ -17,12 +16,12 @@ namespace {
 NamedPolicy policy_of_site(const std::string& site, const std::optional<std::string>& file) {
     const auto sites = file ? SiteRules::open(path_from_utf8(*file)) : SiteRules::built_in();
     if (!sites) {
-        throw PasswordError(
+        throw std::runtime_error(
             "--site requires --site-rules, as this copy of Parlor carries no list of sites.");
     }
     const std::vector<const Site*> meant = sites->meant_by(site);
     if (meant.empty()) {
-        throw PasswordError(
+        throw std::runtime_error(
             file
                 ? fmt::format(R"("{}" has no rules for the site "{}".)", *file, site)
                 : fmt::format(
@@ -30,7 +29,7 @@ NamedPolicy policy_of_site(const std::string& site, const std::optional<std::str
                       site));
     }
     if (meant.size() > 1) {
-        throw PasswordError(
+        throw std::runtime_error(
             fmt::format(R"("{}" may be {} sites, such as {} or {}. Give its domain.)", site,
                         meant.size(), meant[0]->domain, meant[1]->domain));
     }
@@ -72,7 +71,8 @@ Policy PolicyOptions::policy(const std::optional<Policy>& unless_named) const {
     }
     const int least = least_minimum(policy);
     if (min_length_ && *min_length_ < least) {
-        throw PasswordError(fmt::format("--min-length must be {} or more for this policy.", least));
+        throw std::runtime_error(
+            fmt::format("--min-length must be {} or more for this policy.", least));
     }
     policy.min_length = min_length_.value_or(policy.min_length);
     return policy;

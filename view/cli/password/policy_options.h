@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/password/policy/policy_choice.h"
+#include "model/password/saving/policy_choice.h"
 
 #include <optional>
 #include <string>

@@ -10,16 +10,16 @@ namespace {
 class BreachDialog final : public ControlledDialog<BreachController> {
 public:
     BreachDialog(wxWindow* parent, Checker& checker)
-        : ControlledDialog(parent, words::breach::title, fixed, checker) {
+        : ControlledDialog(parent, words::breach::title(), fixed, checker) {
         constexpr int columns = 60;
         auto* content = new wxBoxSizer(wxVERTICAL);
-        content->Add(make_wrapped_text(this, words::breach::about, columns));
+        content->Add(make_wrapped_text(this, words::breach::about(), columns));
         wxFlexGridSizer* grid = make_form_grid(this);
-        path_ = add_text_field(this, grid, words::breach::path);
+        path_ = add_text_field(this, grid, words::breach::path());
         on_edit(path_, [this](std::string text) { controller().edit_path(std::move(text)); });
         auto* buttons = new wxBoxSizer(wxHORIZONTAL);
-        buttons->Add(make_button(Command::choose_file, words::breach::choose_file));
-        buttons->Add(make_button(Command::choose_folder, words::breach::choose_folder),
+        buttons->Add(make_button(Command::choose_file, words::breach::choose_file()));
+        buttons->Add(make_button(Command::choose_folder, words::breach::choose_folder()),
                      beside(this, gap));
         grid->AddSpacer(0);
         grid->Add(buttons);

@@ -41,7 +41,7 @@ ChecklistPanel::ChecklistPanel(wxWindow* parent)
       grid_(new wxFlexGridSizer(3, FromDIP(wxSize(margin, gap)))) {
     SetSizer(grid_);
     never_fade_scroll_bar(this);
-    name_after(this, words::criteria_label);
+    name_after(this, words::criteria_label());
 }
 
 bool ChecklistPanel::show(std::vector<ChecklistLine> lines) {
@@ -67,8 +67,10 @@ bool ChecklistPanel::show(std::vector<ChecklistLine> lines) {
             picture = mark_picture(line.mark, ToDIP(GetCharHeight()) + 2);
         }
         rows_[index].mark->SetBitmap(picture);
-        set_accessible_name(rows_[index].mark,
-                            in_turn({line.label, line.mark ? line.verdict : words::no_mark}, ": "));
+        set_accessible_name(
+            rows_[index].mark,
+            words::marked_criterion("criterion"_a = line.label,
+                                    "mark"_a = line.mark ? line.verdict : words::no_mark()));
         set_text(rows_[index].verdict, line.verdict);
     }
     if (new_rows) {

@@ -37,7 +37,7 @@ public:
 private:
     wxSizer* make_password_row() {
         wxFlexGridSizer* grid = make_form_grid(this);
-        wxStaticText* label = make_label(panel(), words::password_label);
+        wxStaticText* label = make_label(panel(), words::password_label());
         password_ = std::make_unique<PasswordBox>(
             label, false,
             PasswordBox::Handlers{
@@ -52,10 +52,10 @@ private:
 
     wxSizer* make_policy_row() {
         wxSizer* row = make_form_row(this);
-        policy_ = add_choice_field(panel(), row, words::policy_label, 26);
+        policy_ = add_choice_field(panel(), row, words::policy_label(), 26);
         on_select(policy_, [this](std::size_t place) { controller_.choose_policy(place); });
         row->AddSpacer(FromDIP(gap));
-        minimum_ = add_number_field(panel(), row, words::minimum_label);
+        minimum_ = add_number_field(panel(), row, words::minimum_label());
         on_edit(minimum_, [this](std::string text) { controller_.edit_minimum(std::move(text)); });
         return row;
     }
@@ -64,9 +64,9 @@ private:
         wxSizer* row = make_form_row(this);
         row->Add(make_button(Command::check), wxSizerFlags().CentreVertical());
         row->Add(make_button(Command::generate), beside(this, margin));
-        kind_ = add_choice_field(panel(), row, words::kind_label, 17);
+        kind_ = add_choice_field(panel(), row, words::kind_label(), 17);
         on_select(kind_, [this](std::size_t place) { controller_.choose_kind(place); });
-        length_ = add_number_field(panel(), row, words::length_label);
+        length_ = add_number_field(panel(), row, words::length_label());
         on_edit(length_, [this](std::string text) { controller_.edit_length(std::move(text)); });
         unit_ = make_paragraph(panel(), 10, 1);
         row->Add(unit_, wxSizerFlags().CentreVertical());
@@ -87,12 +87,12 @@ private:
 
     wxSizer* make_results() {
         auto* criteria = new wxBoxSizer(wxVERTICAL);
-        criteria->Add(make_label(panel(), words::criteria_label));
+        criteria->Add(make_label(panel(), words::criteria_label()));
         checklist_ = new ChecklistPanel(panel());
         criteria->Add(checklist_, row_below(this, gap, 1));
 
         auto* list = new wxBoxSizer(wxVERTICAL);
-        characters_ = add_list_field(panel(), list, words::characters_label, {36, 6});
+        characters_ = add_list_field(panel(), list, words::characters_label(), {36, 6});
 
         auto* columns = new wxBoxSizer(wxHORIZONTAL);
         columns->Add(criteria, wxSizerFlags().Expand());

@@ -10,22 +10,21 @@ namespace {
 class GeneratorDialog final : public ControlledDialog<GeneratorController> {
 public:
     GeneratorDialog(wxWindow* parent, Checker& checker)
-        : ControlledDialog(parent, words::generator::title, fixed, checker) {
+        : ControlledDialog(parent, words::generator::title(), fixed, checker) {
         namespace said = words::generator;
         constexpr int columns = 50;
         auto* content = new wxBoxSizer(wxVERTICAL);
         heading_ = make_paragraph(this, columns, 1);
         make_bold(heading_);
         content->Add(heading_, wxSizerFlags().Expand());
-        content->Add(make_wrapped_text(this, said::about, columns), row_below(this, gap));
+        content->Add(make_wrapped_text(this, said::about(), columns), row_below(this, gap));
         wxFlexGridSizer* grid = make_form_grid(this);
-        length_ = add_number_field(this, grid, said::length);
-        excluded_ = add_text_field(this, grid, said::exclude);
-        no_lookalikes_ =
-            add_check_box(grid, fmt::format(said::no_lookalikes, "characters"_a = lookalikes));
-        passphrase_ = add_check_box(grid, said::passphrase);
-        word_count_ = add_number_field(this, grid, said::word_count);
-        separator_ = add_number_field(this, grid, said::separator);
+        length_ = add_number_field(this, grid, said::length());
+        excluded_ = add_text_field(this, grid, said::exclude());
+        no_lookalikes_ = add_check_box(grid, said::no_lookalikes("characters"_a = lookalikes));
+        passphrase_ = add_check_box(grid, said::passphrase());
+        word_count_ = add_number_field(this, grid, said::word_count());
+        separator_ = add_number_field(this, grid, said::separator());
         content->Add(grid, row_below(this, margin));
         message_ = make_paragraph(this, columns, 3);
         content->Add(message_, row_below(this, margin));

@@ -11,7 +11,7 @@ namespace {
 class PoliciesDialog final : public ControlledDialog<PoliciesController> {
 public:
     PoliciesDialog(wxWindow* parent, Checker& checker)
-        : ControlledDialog(parent, words::policies::title, resizable, checker) {
+        : ControlledDialog(parent, words::policies::title(), resizable, checker) {
         auto* content = new wxBoxSizer(wxVERTICAL);
         content->Add(make_heading(), wxSizerFlags().Expand());
         auto* columns = new wxBoxSizer(wxHORIZONTAL);
@@ -20,7 +20,7 @@ public:
         content->Add(columns, row_below(this, margin));
         content->Add(make_company(), row_below(this, gap));
         add_rules(content);
-        finish_with_ok(content, Command::save)->SetLabel(to_wx(words::policies::save));
+        finish_with_ok(content, Command::save)->SetLabel(to_wx(words::policies::save()));
         // Escape and the title bar's button press Cancel too. The question waits until the key has
         // passed, or Wine would answer it with the same Escape.
         Bind(
@@ -40,60 +40,60 @@ private:
 
     wxSizer* make_heading() {
         wxFlexGridSizer* grid = make_form_grid(this);
-        choice_ = add_choice_field(this, grid, words::policies::policy, 28);
-        add_beside(choice_, {make_button(Command::remove, words::policies::remove),
-                             make_button(Command::from_site, words::policies::from_site)});
-        name_ = add_text_field(this, grid, words::policies::name);
+        choice_ = add_choice_field(this, grid, words::policies::policy(), 28);
+        add_beside(choice_, {make_button(Command::remove, words::policies::remove()),
+                             make_button(Command::from_site, words::policies::from_site())});
+        name_ = add_text_field(this, grid, words::policies::name());
         return grid;
     }
 
     wxSizer* make_limits() {
         wxFlexGridSizer* grid = make_form_grid(this);
-        min_length_ = add_number_field(this, grid, words::policies::min_length);
-        max_length_ = add_number_field(this, grid, words::policies::max_length);
-        max_repeating_ = add_number_field(this, grid, words::policies::max_repeating);
-        max_sequential_ = add_number_field(this, grid, words::policies::max_sequential);
-        also_allowed_ = add_text_field(this, grid, words::policies::also_allowed);
-        forbidden_ = add_text_field(this, grid, words::policies::forbidden);
+        min_length_ = add_number_field(this, grid, words::policies::min_length());
+        max_length_ = add_number_field(this, grid, words::policies::max_length());
+        max_repeating_ = add_number_field(this, grid, words::policies::max_repeating());
+        max_sequential_ = add_number_field(this, grid, words::policies::max_sequential());
+        also_allowed_ = add_text_field(this, grid, words::policies::also_allowed());
+        forbidden_ = add_text_field(this, grid, words::policies::forbidden());
         return grid;
     }
 
     wxSizer* make_classes() {
         wxFlexGridSizer* grid = make_form_grid(this);
-        add_form_label(this, grid, words::policies::allowed);
-        add_form_label(this, grid, words::policies::required);
+        add_form_label(this, grid, words::policies::allowed());
+        add_form_label(this, grid, words::policies::required());
         auto* row = classes_.data();
         for (const words::policies::CharacterClass& named : words::policies::classes) {
-            row->allowed = new wxCheckBox(this, wxID_ANY, to_wx(named.label));
-            row->required = make_number_box(this, named.count_name);
+            row->allowed = new wxCheckBox(this, wxID_ANY, to_wx(named.label()));
+            row->required = make_number_box(this, named.count_name());
             grid->Add(row->allowed, wxSizerFlags().CentreVertical());
             grid->Add(row->required);
             ++row;
         }
-        everything_ = new wxCheckBox(this, wxID_ANY, to_wx(words::policies::everything));
+        everything_ = new wxCheckBox(this, wxID_ANY, to_wx(words::policies::everything()));
         grid->Add(everything_, wxSizerFlags().Border(wxTOP, FromDIP(gap)));
         return grid;
     }
 
     wxSizer* make_company() {
         wxFlexGridSizer* row = make_form_row(this);
-        banned_ = add_text_field(this, row, words::policies::banned);
+        banned_ = add_text_field(this, row, words::policies::banned());
         banned_->SetMinSize({20 * GetTextExtent("n").x, wxDefaultCoord});
         row->AddSpacer(FromDIP(gap));
-        min_classes_ = add_number_field(this, row, words::policies::min_classes);
+        min_classes_ = add_number_field(this, row, words::policies::min_classes());
         row->AddSpacer(FromDIP(gap));
-        lowest_verdict_ = add_choice_field(this, row, words::policies::lowest_verdict, 12);
+        lowest_verdict_ = add_choice_field(this, row, words::policies::lowest_verdict(), 12);
         row->AddGrowableCol(1);
         return row;
     }
 
     void add_rules(wxSizer* content) {
-        content->Add(make_label(this, words::policies::rules_label), row_below(this, margin));
+        content->Add(make_label(this, words::policies::rules_label()), row_below(this, margin));
         rules_ =
             new wxTextCtrl(this, wxID_ANY, "", wxDefaultPosition, wxDefaultSize, wxTE_MULTILINE);
         rules_->SetMinSize({1, 4 * GetCharHeight()});
         pad_text_box(rules_, gap);
-        name_after(rules_, words::policies::rules_name);
+        name_after(rules_, words::policies::rules_name());
         content->Add(rules_, row_below(this, gap, 1));
         message_ = make_paragraph(this, 60, 3);
         content->Add(message_, row_below(this, gap));

@@ -10,7 +10,7 @@ namespace {
 class SiteDialog final : public ControlledDialog<SiteController> {
 public:
     SiteDialog(wxWindow* parent, PasswordSettings& settings)
-        : ControlledDialog(parent, words::site::title, resizable, settings) {
+        : ControlledDialog(parent, words::site::title(), resizable, settings) {
         lay_out();
         on_edit(path_, [this](std::string text) { controller().edit_path(std::move(text)); });
         on_edit(search_, [this](std::string text) { controller().edit_search(std::move(text)); });
@@ -28,15 +28,15 @@ private:
         content->Add(make_wrapped_text(this, SiteController::about(), columns));
 
         wxFlexGridSizer* grid = make_form_grid(this);
-        path_ = add_text_field(this, grid, said::file);
-        add_beside(path_, {make_button(Command::browse, said::browse)});
-        search_ = add_text_field(this, grid, said::search);
+        path_ = add_text_field(this, grid, said::file());
+        add_beside(path_, {make_button(Command::browse, said::browse())});
+        search_ = add_text_field(this, grid, said::search());
         content->Add(grid, row_below(this, margin));
 
         content->AddSpacer(FromDIP(margin));
-        sites_ = add_list_field(this, content, said::sites, {columns, 8});
-        content->Add(make_label(this, said::detail), row_below(this, margin));
-        detail_ = make_reading_box(this, said::detail, "", {columns, 4});
+        sites_ = add_list_field(this, content, said::sites(), {columns, 8});
+        content->Add(make_label(this, said::detail()), row_below(this, margin));
+        detail_ = make_reading_box(this, said::detail(), "", {columns, 4});
         content->Add(detail_, row_below(this, gap));
         finish_with_ok(content, Command::accept);
     }

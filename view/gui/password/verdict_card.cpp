@@ -9,7 +9,6 @@
 #include <wx/settings.h>
 
 #include <algorithm>
-#include <array>
 
 namespace parlor::password {
 namespace {
@@ -26,18 +25,21 @@ struct VerdictLook {
     const char* sign;
 };
 
-/// In the order of PasswordVerdict. Each has its own outline, for those who cannot tell the colours
-/// apart.
-constexpr std::array<VerdictLook, 4> verdict_looks{
-    {{"#b8232a", "#ff8a8a", "M6.2 1h7.6L19 6.2v7.6L13.8 19H6.2L1 13.8V6.2z",
-      "M6.8 6.8l6.4 6.4m0-6.4l-6.4 6.4"},
-     {"#a84a00", "#ffab66", "M10 1l9.5 17.5H.5z", "M10 7.5v4.5m0 3.2v.1"},
-     {"#7a6200", "#e8cd5a", "M10 1a9 9 0 0 1 0 18a9 9 0 0 1 0-18z", "M6 10h8"},
-     {"#1b6e43", "#6fd39c", "M10 .8l8 2.7v6c0 5-3.5 8-8 9.7c-4.5-1.7-8-4.7-8-9.7v-6z",
-      "M6.3 10l2.7 2.7l4.8-5.5"}}};
-
-const VerdictLook& look_of(PasswordVerdict verdict) {
-    return verdict_looks.at(static_cast<std::size_t>(verdict));
+/// Each has its own outline, for those who cannot tell the colours apart.
+VerdictLook look_of(PasswordVerdict verdict) {
+    switch (verdict) {
+    case PasswordVerdict::change:
+        return {"#b8232a", "#ff8a8a", "M6.2 1h7.6L19 6.2v7.6L13.8 19H6.2L1 13.8V6.2z",
+                "M6.8 6.8l6.4 6.4m0-6.4l-6.4 6.4"};
+    case PasswordVerdict::weak:
+        return {"#a84a00", "#ffab66", "M10 1l9.5 17.5H.5z", "M10 7.5v4.5m0 3.2v.1"};
+    case PasswordVerdict::fair:
+        return {"#7a6200", "#e8cd5a", "M10 1a9 9 0 0 1 0 18a9 9 0 0 1 0-18z", "M6 10h8"};
+    case PasswordVerdict::strong:
+        return {"#1b6e43", "#6fd39c", "M10 .8l8 2.7v6c0 5-3.5 8-8 9.7c-4.5-1.7-8-4.7-8-9.7v-6z",
+                "M6.3 10l2.7 2.7l4.8-5.5"};
+    }
+    return {};
 }
 
 wxColour mixed(const wxColour& colour, const wxColour& paper, double strength) {
@@ -68,7 +70,7 @@ wxColour VerdictCard::colour() const {
     if (!state_.verdict) {
         return faint_ink(0.65);
     }
-    const VerdictLook& look = look_of(*state_.verdict);
+    const VerdictLook look = look_of(*state_.verdict);
     return {is_dark_theme() ? look.on_dark : look.on_light};
 }
 
@@ -95,7 +97,7 @@ void VerdictCard::draw_headline(wxDC& dc, wxRect& room, double scale) const {
     const wxString title = to_wx(state_.title);
     int left = room.x;
     if (state_.verdict) {
-        const VerdictLook& look = look_of(*state_.verdict);
+        const VerdictLook look = look_of(*state_.verdict);
         const std::string svg = fmt::format(
             R"(<svg viewBox="0 0 20 20" width="20" height="20"><path d="{}" fill="{}"/>
                <path d="{}" fill="none" stroke="{}" stroke-width="2" stroke-linecap="round"/></svg>)",
@@ -109,9 +111,9 @@ void VerdictCard::draw_headline(wxDC& dc, wxRect& room, double scale) const {
 
     if (state_.verdict) {
         // The time stands over a meter of one step for each verdict.
-        const int step =
-            std::min(room.GetRight() - left, 8 * height) / static_cast<int>(verdict_looks.size());
-        for (int index = 0; index < std::ssize(verdict_looks); ++index) {
+        const int step = std::min(room.GetRight() - left, 8 * height) /
+                         static_cast<int>(password_verdicts.size());
+        for (int index = 0; index < std::ssize(password_verdicts); ++index) {
             fill(dc, {left + index * step, room.y + height * 3 / 4, step - FromDIP(3), height / 5},
                  index <= static_cast<int>(*state_.verdict) ? colour() : faint_ink(0.2));
         }

@@ -1,7 +1,1 @@
-parlor_sources(parlor_model mixed_space.cpp stages.cpp random.cpp required_space.cpp run_space.cpp)
-if(WIN32)
-    parlor_sources(parlor_model system_random_windows.cpp)
-    target_link_libraries(parlor_model PRIVATE bcrypt)
-else()
-    parlor_sources(parlor_model system_random_posix.cpp)
-endif()
+parlor_sources(parlor_model mixed_space.cpp required_space.cpp run_space.cpp stages.cpp)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/password/generation/spaces/random.h"
+#include "model/password/generation/random.h"
 #include "model/password/password_error.h"
 
 #include <cstddef>
@@ -23,9 +23,7 @@ public:
 
 class TooComplex : public PasswordError {
 public:
-    TooComplex()
-        : PasswordError("These rules are too complex: very few passwords meet them, and they have "
-                        "too many overlapping required sets or run limits to count those.") {}
+    TooComplex() : PasswordError(GenerationFault{GenerationFault::Kind::too_complex}) {}
 };
 
 /// The most counts that one space's table may hold. Each takes 16 bytes.

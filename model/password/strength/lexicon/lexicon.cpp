@@ -12,9 +12,23 @@ std::string_view lexicon();
 
 namespace {
 
+/// Whether the enumerators have the numbers from `first` up.
+template <typename... Enum>
+constexpr bool numbered_from(int first, Enum... values) {
+    return ((static_cast<int>(values) == first++) && ...);
+}
+
+// make_lexicon.py stores these numbers, as Kind and as places in LANGUAGES and FAMILIES.
+static_assert(numbered_from(1, PieceKind::common_password, PieceKind::word, PieceKind::name));
+static_assert(numbered_from(7, PieceKind::sequence, PieceKind::word_sequence));
+static_assert(numbered_from(0, Language::english, Language::german, Language::french,
+                            Language::spanish, Language::portuguese, Language::italian,
+                            Language::dutch, Language::polish, Language::russian));
+static_assert(numbered_from(1, WordFamily::number, WordFamily::day, WordFamily::month,
+                            WordFamily::colour));
+
 constexpr unsigned has_entry = 0x80;
 constexpr unsigned is_password = 0x80;
-
 constexpr unsigned is_listed = 0x40;
 constexpr unsigned no_language = 0x0F;
 constexpr std::size_t entry_bytes = 3;
@@ -104,7 +118,7 @@ std::string pack_known_words(std::vector<std::string> keys) {
     std::string packed;
     const std::string root = write_node(keys, 0, packed);
     if (packed.size() >> (8 * offset_bytes) != 0) {
-        throw PasswordError("There are too many known or banned words to search for.");
+        throw PasswordError(LimitFault{LimitFault::Kind::known_words});
     }
     return packed + root;
 }

@@ -8,8 +8,7 @@
 namespace parlor {
 
 Letters::Letters(std::u32string visible)
-    : typed(std::move(visible)), plain(typed), bytes(fold_to_bytes(typed, Cyrillic::by_key)),
-      capital(typed.size()) {
+    : typed(std::move(visible)), plain(typed), bytes(fold_to_bytes(typed)), capital(typed.size()) {
     bytes.resize(size(), '?');
     for (std::size_t index = 0; index < size(); ++index) {
         const char32_t character = typed[index];

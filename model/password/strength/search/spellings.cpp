@@ -1,5 +1,6 @@
 #include "model/password/strength/search/spellings.h"
 
+#include "model/password/strength/folding.h"
 #include "model/text/unicode.h"
 
 #include <algorithm>
@@ -7,11 +8,6 @@
 
 namespace parlor {
 namespace {
-
-constexpr std::u32string_view russian_by_key = U"йцукенгшщзхъфывапролджэячсмитьбюё";
-constexpr std::u32string_view latin_by_key = U"qwertyuiop[]asdfghjkl;'zxcvbnm,.`";
-constexpr std::u32string_view foreign_by_look = U"аеорсухіјѕкмнтвαεικνορτυ€£";
-constexpr std::u32string_view latin_by_look = U"aeopcyxijskmhtbaeikvoptuel";
 
 Spelling spelling_of(std::u32string_view typed, std::u32string_view letters, double bits) {
     Spelling spelling{std::u32string(typed), "", bits};
@@ -133,17 +129,19 @@ std::span<const Script> scripts_for_russian() {
     static const std::array scripts{
         Script({Disguise::none, 1.5, false}, russian_in_latin_letters()),
         Script({Disguise::other_layout, 1.5, false},
-               both(pairs(latin_by_key, russian_by_key, 0), pairs(U"{}:\"<>~", U"хъжэбюё", 2)))};
+               both(pairs(russian_keys.latin, russian_keys.foreign, 0),
+                    pairs(U"{}:\"<>~", U"хъжэбюё", 2)))};
     return scripts;
 }
 
 std::span<const Script> scripts_beyond_ascii() {
     static const std::array scripts{
         Script({Disguise::swapped_letters, 0, true},
-               both(both(pairs(foreign_by_look, latin_by_look, 1),
-                         pairs(latin_by_look, foreign_by_look, 1)),
+               both(both(pairs(latin_lookalikes.foreign, latin_lookalikes.latin, 1),
+                         pairs(latin_lookalikes.latin, latin_lookalikes.foreign, 1)),
                     both(pairs(U"@03466", U"аозчбш", 1), pairs(U"@4310$57", U"aaeiosst", 1)))),
-        Script({Disguise::other_layout, 1.5, true}, pairs(russian_by_key, latin_by_key, 0))};
+        Script({Disguise::other_layout, 1.5, true},
+               pairs(russian_keys.foreign, russian_keys.latin, 0))};
     return scripts;
 }
 

@@ -1,4 +1,4 @@
-#include "model/password/generation/spaces/random.h"
+#include "model/password/generation/random.h"
 
 #include <numeric>
 #include <random>

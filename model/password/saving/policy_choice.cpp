@@ -1,4 +1,4 @@
-#include "model/password/policy/policy_choice.h"
+#include "model/password/saving/policy_choice.h"
 
 #include "model/password/policy/rules_language.h"
 #include "model/text/unicode.h"

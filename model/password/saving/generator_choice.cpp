@@ -1,4 +1,4 @@
-#include "model/password/generation/generator_choice.h"
+#include "model/password/saving/generator_choice.h"
 
 #include "model/text/unicode.h"
 

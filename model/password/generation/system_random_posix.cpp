@@ -1,4 +1,4 @@
-#include "model/password/generation/spaces/random.h"
+#include "model/password/generation/random.h"
 #include "model/password/password_error.h"
 
 #include <sys/random.h>
@@ -14,8 +14,8 @@ void system_random(std::span<std::uint8_t> bytes) {
         if (filled >= 0) {
             bytes = bytes.subspan(static_cast<std::size_t>(filled));
         } else if (errno != EINTR) {
-            throw PasswordError("The system's secure random generator failed: " +
-                                std::generic_category().message(errno) + ".");
+            throw PasswordError(GenerationFault{.kind = GenerationFault::Kind::no_randomness,
+                                                .text = std::generic_category().message(errno)});
         }
     }
 }

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-namespace parlor {
+namespace parlor::password {
 
 /// A line for each character, from "Position 0 is P with ASCII Value 80".
 [[nodiscard]] std::vector<std::string> list_characters(std::u32string_view password);
@@ -12,4 +12,4 @@ namespace parlor {
 /// As many lines, which give away nothing but the length.
 [[nodiscard]] std::vector<std::string> list_hidden_characters(std::size_t length);
 
-} // namespace parlor
+} // namespace parlor::password

@@ -1,4 +1,4 @@
-#include "model/password/generation/spaces/random.h"
+#include "model/password/generation/random.h"
 #include "model/password/password_error.h"
 
 #include <windows.h>
@@ -11,7 +11,7 @@ namespace parlor {
 void system_random(std::span<std::uint8_t> bytes) {
     if (!BCRYPT_SUCCESS(BCryptGenRandom(nullptr, bytes.data(), static_cast<ULONG>(bytes.size()),
                                         BCRYPT_USE_SYSTEM_PREFERRED_RNG))) {
-        throw PasswordError("The system's secure random generator failed.");
+        throw PasswordError(GenerationFault{GenerationFault::Kind::no_randomness});
     }
 }
 
