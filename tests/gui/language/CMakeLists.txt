@@ -18,5 +18,5 @@ target_compile_definitions(language_gui_tests PRIVATE CATALOGS="${catalogs}"
 
 add_test(NAME texts WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
          COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/check_texts.py"
-                 "${PARLOR_XGETTEXT}" "${PARLOR_TEMPLATE}")
+                 "${PARLOR_TEMPLATE}")
 set_tests_properties(texts PROPERTIES LABELS controller)

@@ -1,36 +1,32 @@
-"""Checks that the source can be translated. Usage: check_texts.py XGETTEXT TEMPLATE
+"""Checks that the source can be translated. Usage: check_texts.py TEMPLATE
 
 Run it at the top of the checkout. It prints each fault, and then exits with 1.
 """
 
 import re
-import subprocess
 import sys
 from pathlib import Path
 
-from po_file import Entry, read_entries
+from po_file import STRING, Entry, read_entries
 
+# Comments, characters, marked texts and raw strings are matched only to be passed over.
+TOKEN = re.compile(rf"//.*|'(?:\\.|[^'])'|\b(?:tr|N_|NN_|NC_)\((?:\s*{STRING},?)+"
+                   rf'|R"\(.*?\)"|(?P<unmarked>{STRING})')
 # Two words in a row, or one with a capital or a mnemonic, look like something for a person.
 PROSE = re.compile(r"[A-Za-z]{2,},? [a-z]{2,}|^[A-Z][a-z]+( [A-Z][a-z]+)*[:.…]?$|&[A-Za-z]+$")
 ARGUMENT = re.compile(r"\{(\w*)[^}]*\}")
-NOT_FOR_TRANSLATION = {"Parlor", "Esc"}
+NOT_FOR_TRANSLATION = {"Parlor", "Esc", "Anonymous", "Mc"}
 ENGLISH_ON_PURPOSE = {
     "controller/shell/launch.cpp",  # the command line
+    "model/pig_latin/back/readings/common_words.cpp",  # what the way back knows of English
 }
 
 
-def unmarked_prose(xgettext: str, marked: list[Entry]) -> list[str]:
-    sources = [str(file) for folder in ("model", "controller", "view/gui")
-               for file in sorted(Path(folder).rglob("*"))
-               if file.suffix in (".cpp", ".h") and str(file) not in ENGLISH_ON_PURPOSE]
-    everything = subprocess.run(
-        [xgettext, "--extract-all", "--language=C++", "--from-code=UTF-8", "--output=-", *sources],
-        check=True, capture_output=True, encoding="utf-8").stdout
-    known = NOT_FOR_TRANSLATION | {text for entry in marked
-                                   for text in (entry.context, *entry.forms)}
-    return [f"{entry.places[0]}: not marked for translation: {entry.forms[0]}"
-            for entry in read_entries(everything)
-            if PROSE.search(entry.forms[0]) and entry.forms[0] not in known]
+def unmarked_prose(source: Path) -> list[str]:
+    code = source.read_text(encoding="utf-8")
+    texts = [token["unmarked"][1:-1] for token in TOKEN.finditer(code) if token["unmarked"]]
+    return [f"{source}: not marked for translation: {text}" for text in texts
+            if PROSE.search(text) and text not in NOT_FOR_TRANSLATION]
 
 
 def faults_of(entry: Entry) -> list[str]:
@@ -46,8 +42,11 @@ def faults_of(entry: Entry) -> list[str]:
 
 
 def main() -> None:
-    marked = read_entries(Path(sys.argv[2]).read_text(encoding="utf-8"))
-    faults = unmarked_prose(sys.argv[1], marked)
+    marked = read_entries(Path(sys.argv[1]).read_text(encoding="utf-8"))
+    faults = [fault for folder in ("model", "controller", "view/gui")
+              for source in sorted(Path(folder).rglob("*"))
+              if source.suffix in (".cpp", ".h") and str(source) not in ENGLISH_ON_PURPOSE
+              for fault in unmarked_prose(source)]
     faults += [fault for entry in marked for fault in faults_of(entry)]
     print("\n".join(faults) or f"{len(marked)} texts can be translated.")
     sys.exit(1 if faults or not marked else 0)
