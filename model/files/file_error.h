@@ -51,12 +51,6 @@ public:
         : std::runtime_error(std::string(name)), action_(action), fault_(std::move(fault)) {}
     FileError(FileAction action, std::string_view name, std::error_code cause)
         : FileError(action, name, FileFault{.system_error = cause}) {}
-    /// TRANSITIONAL
-    FileError(std::string_view action, std::string_view name, std::string_view cause)
-        : FileError(FileAction::read,
-                    "Cannot " + std::string(action) + " \"" + std::string(name) +
-                        "\": " + std::string(cause) + ".",
-                    FileFault{FileFault::Kind::content}) {}
 
     [[nodiscard]] FileAction action() const { return action_; }
     [[nodiscard]] std::string name() const { return what(); }

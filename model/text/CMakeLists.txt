@@ -1,6 +1,6 @@
 parlor_sources(parlor_model
-    accents.cpp grouped_number.cpp line_ends.cpp line_reader.cpp short_text.cpp
-    text_reader.cpp unicode.cpp wording.cpp)
+    accents.cpp grouped_number.cpp line_ends.cpp line_reader.cpp size_limit.cpp
+    text_reader.cpp unicode.cpp)
 
 # A target of its own keeps wxBase's headers out of the rest of the model.
 add_library(parlor_decoder OBJECT named_encoding.cpp text_decoder.cpp)

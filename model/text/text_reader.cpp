@@ -2,8 +2,6 @@
 
 #include "model/files/file_error.h"
 
-#include <fmt/format.h>
-
 namespace parlor {
 
 TextReader::TextReader(InputFile file)
@@ -36,16 +34,6 @@ TextReader::Block TextReader::Source::next() {
     }
     block.assumes_windows_1252 = decoder.assumes_windows_1252();
     return block;
-}
-
-std::string TextReader::notice_about(std::string_view name) const {
-    return assumes_windows_1252()
-               ? windows_1252_notice(name == standard_stream ? "standard input" : name)
-               : "";
-}
-
-std::string windows_1252_notice(std::string_view name) {
-    return fmt::format("\"{}\" is not UTF-8, so Windows-1252 was assumed.", name);
 }
 
 } // namespace parlor

@@ -23,10 +23,6 @@ public:
     /// It stays valid until the next call.
     [[nodiscard]] std::string_view read();
 
-    /// A sentence for the user once Windows-1252 has been assumed, and empty until then.
-    [[nodiscard]] std::string notice() const { return notice_about(file().name()); }
-    /// The same with another name for the file, where there is no room for its path.
-    [[nodiscard]] std::string notice_about(std::string_view name) const;
     [[nodiscard]] bool assumes_windows_1252() const { return block_.assumes_windows_1252; }
 
     [[nodiscard]] const InputFile& file() const { return source_->file; }
@@ -52,8 +48,5 @@ private:
     Block block_;
     std::future<Block> ahead_;
 };
-
-/// What TextReader::notice says.
-[[nodiscard]] std::string windows_1252_notice(std::string_view name);
 
 } // namespace parlor

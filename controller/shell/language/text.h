@@ -1,7 +1,5 @@
 #pragma once
 
-#include "model/text/sentence.h"
-
 #include <fmt/format.h>
 
 #include <initializer_list>
@@ -75,6 +73,16 @@ private:
 /// Marks and translates at once, for the tables of commands and help.
 [[nodiscard]] inline std::string tr(const char* english) {
     return Text("", english);
+}
+
+/// Whole sentences, one after another, leaving out the empty ones.
+[[nodiscard]] inline std::string in_turn(std::initializer_list<std::string_view> sentences,
+                                         std::string_view between = " ") {
+    std::string text;
+    for (const std::string_view sentence : sentences) {
+        text.append(text.empty() || sentence.empty() ? "" : between).append(sentence);
+    }
+    return text;
 }
 
 } // namespace parlor

@@ -3,7 +3,7 @@
 #include "model/pig_latin/translation.h"
 #include "model/text/line_ends.h"
 #include "model/text/named_encoding.h"
-#include "model/text/short_text.h"
+#include "model/text/size_limit.h"
 
 #include <filesystem>
 #include <memory>

@@ -1,6 +1,6 @@
 #include "view/gui/shell/text_dialog.h"
 
-#include "model/text/short_text.h"
+#include "model/text/size_limit.h"
 #include "view/gui/shell/dialog.h"
 #include "view/gui/shell/window_prompts.h"
 #include "view/gui/widgets/controls/form_fields.h"

@@ -1,4 +1,4 @@
-#include "model/text/short_text.h"
+#include "model/text/size_limit.h"
 
 #include "model/text/unicode.h"
 
