@@ -1,5 +1,7 @@
 #include "controller/audit/commands.h"
 
+#include "controller/shell/passwords/password_words.h"
+
 namespace parlor::audit {
 namespace {
 
@@ -26,8 +28,7 @@ WindowText window_text() {
         {open, file, tr("&Open an Export…"), "Ctrl+O", tr("Audit a file of exported passwords"),
          tr("&Open an Export…")},
         {cancel, file, tr("C&ancel Reading"), "", tr("Stop reading the export"), tr("C&ancel")},
-        {breach_file, file, tr("&Breach File…"), "Ctrl+B",
-         tr("Choose the file of breached passwords")},
+        {breach_file, file, tr("&Breach File…"), "Ctrl+B", password_words::breach_file_help},
         {save_report, file, tr("&Save Report…"), "Ctrl+S",
          tr("Save the list, with no password in it")},
         {copy_new_password, edit, copy, "Ctrl+G",

@@ -16,7 +16,7 @@ std::string cause_of(const AuditError& error) {
     case not_text:
         return error_words::cause_of(error.fault());
     case too_large:
-        return N_("it is over the limit of {size} MB")("size"_a = largest_export_megabytes);
+        return password_words::over_megabytes("size"_a = largest_export_megabytes);
     case too_many_entries:
         return NN_("it is over the limit of {count} entry",
                    "it is over the limit of {count} entries")(most_entries);
@@ -24,8 +24,7 @@ std::string cause_of(const AuditError& error) {
         return NN_("it is over the limit of {count} address",
                    "it is over the limit of {count} addresses")(most_addresses);
     case nested_too_deeply:
-        return NN_("its nesting is over the limit of {count} level",
-                   "its nesting is over the limit of {count} levels")(deepest_export_nesting);
+        return password_words::nested_too_deeply(deepest_export_nesting);
     case no_header:
         return tr("it has no header with a column named \"password\"; export the passwords as CSV, "
                   "or give the password checker a plain list");

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "controller/shell/language/text.h"
+#include "controller/shell/passwords/password_words.h"
 #include "model/audit/listing/listing.h"
 
 namespace parlor::audit::words {
@@ -41,7 +42,7 @@ constexpr auto guide = N_(
 
 constexpr auto open_title = N_("Open an Export");
 constexpr auto exports = N_("Exports (CSV, JSON)");
-constexpr auto breach_title = N_("Choose the Breach File");
+constexpr auto breach_title = password_words::breach_file_title;
 constexpr auto text_files = N_("Text files");
 constexpr auto breach_file_chosen = N_("The breach file will be searched from now on.");
 constexpr auto reading = N_("Reading the export…");

@@ -1,5 +1,7 @@
 #include "controller/password/commands.h"
 
+#include "controller/shell/passwords/password_words.h"
+
 namespace parlor::password {
 
 WindowText window_text() {
@@ -46,8 +48,8 @@ WindowText window_text() {
              tr("Write your own policy that is in use to a file")},
             {site_rules, policy, tr("Site &Rules…"), "Ctrl+R", tr("Use the rules of a web site")},
             {breach_file, policy, tr("&Breach File…"), "Ctrl+B",
-             tr("Choose the file of breached passwords")}},
-        .other_keys = {{"Enter", tr("Check the password")}},
+             password_words::breach_file_help}},
+        .other_keys = {{tr("Enter"), tr("Check the password")}},
         .help = help_topics()};
     // clang-format on
 }

@@ -248,7 +248,7 @@ constexpr auto about =
 constexpr auto path = N_("&Path:");
 constexpr auto choose_file = N_("Choose &File…");
 constexpr auto choose_folder = N_("Choose Fol&der…");
-constexpr auto file_title = N_("Choose the Breach File");
+constexpr auto file_title = password_words::breach_file_title;
 constexpr auto folder_title = N_("Choose the Breach Folder");
 } // namespace breach
 

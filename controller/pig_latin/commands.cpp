@@ -84,8 +84,8 @@ WindowText window_text() {
             .purpose = tr("Translate to and from Pig Latin"),
             .title = tr("Pig Latin – Parlor"),
             .commands = std::move(commands),
-            .other_keys = {{"Enter", translate_help},
-                           {"Shift+Enter", tr("Start a new line")},
+            .other_keys = {{tr("Enter"), translate_help},
+                           {tr("Shift+Enter"), tr("Start a new line")},
                            {"Ctrl+Shift+Z", tr("Redo")}},
             .help = help_topics(),
             .opens_files = true};

@@ -3,6 +3,8 @@
 #include "model/password/policy/site_rules.h"
 #include "model/password/saving/password_settings.h"
 
+#include "controller/shell/passwords/password_words.h"
+
 namespace parlor::password_words {
 namespace {
 
@@ -61,11 +63,9 @@ std::string cause_of(const PolicyFileFault& fault) {
     const std::string field = fmt::format("{:.40}", fault.name);
     switch (fault.kind) {
     case too_large:
-        return N_("it is over the limit of {size} MB")("size"_a =
-                                                           largest_site_rules_file / 1024 / 1024);
+        return over_megabytes("size"_a = largest_site_rules_file / 1024 / 1024);
     case too_deep:
-        return NN_("its nesting is over the limit of {count} level",
-                   "its nesting is over the limit of {count} levels")(deepest_site_rules_nesting);
+        return nested_too_deeply(deepest_site_rules_nesting);
     case not_json:
         return N_("it is not valid JSON at line {line}, column {column}")(
             "line"_a = fault.line, "column"_a = fault.column);

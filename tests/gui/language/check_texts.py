@@ -11,14 +11,24 @@ from po_file import STRING, Entry, read_entries
 
 # Comments, characters, marked texts and raw strings are matched only to be passed over.
 TOKEN = re.compile(rf"//.*|'(?:\\.|[^'])'|\b(?:tr|N_|NN_|NC_)\((?:\s*{STRING},?)+"
-                   rf'|R"\(.*?\)"|(?P<unmarked>{STRING})')
+                   rf'|R"\((?s:.*?)\)"|(?P<unmarked>{STRING})')
 # Two words in a row, or one with a capital or a mnemonic, look like something for a person.
 PROSE = re.compile(r"[A-Za-z]{2,},? [a-z]{2,}|^[A-Z][a-z]+( [A-Z][a-z]+)*[:.…]?$|&[A-Za-z]+$")
 ARGUMENT = re.compile(r"\{(\w*)[^}]*\}")
-NOT_FOR_TRANSLATION = {"Parlor", "Esc", "Anonymous", "Mc"}
+NOT_FOR_TRANSLATION = {
+    "Parlor", "Esc",
+    "Anonymous", "Standard",  # as the settings store them
+    "Very weak", "Weak", "Fair", "Strong",  # Strength::word, which is for programs
+    "pig, apple, queen", "Three little pigs ate apples",  # examples of English to translate
+    "Mc", "SQLite format 3", "the round is over",
+}
 ENGLISH_ON_PURPOSE = {
     "controller/shell/launch.cpp",  # the command line
-    "model/pig_latin/back/readings/common_words.cpp",  # what the way back knows of English
+    # These hold words to recognise.
+    "model/audit/reading/csv_header.cpp",
+    "model/audit/reading/recycle_bin.cpp",
+    "model/password/strength/search/spellings.cpp",
+    "model/pig_latin/back/readings/common_words.cpp",
 }
 
 
