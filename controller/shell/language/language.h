@@ -15,7 +15,7 @@ struct Message {
     std::optional<unsigned> count;
 };
 
-struct Language {
+struct UserLanguage {
     /// Empty for a message that the catalog lacks, which then stays English.
     std::function<std::optional<std::string>(const Message&)> translate;
     /// Stands between groups of three digits.
@@ -24,6 +24,6 @@ struct Language {
 
 /// The window calls this once, before it words anything. The command line never does, and so stays
 /// English.
-void use_language(Language language);
+void use_language(UserLanguage language);
 
 } // namespace parlor

@@ -5,8 +5,8 @@
 namespace parlor {
 namespace {
 
-Language& language_in_use() {
-    static Language language;
+UserLanguage& language_in_use() {
+    static UserLanguage language;
     return language;
 }
 
@@ -18,7 +18,7 @@ std::optional<std::string> translated(const Message& message) {
 
 } // namespace
 
-void use_language(Language language) {
+void use_language(UserLanguage language) {
     language_in_use() = std::move(language);
 }
 

@@ -27,7 +27,7 @@ std::optional<std::string> from_catalog(const Message& message) {
 } // namespace
 
 void set_up_language() {
-    Language language;
+    UserLanguage language;
     const std::string first_locale = std::setlocale(LC_ALL, nullptr);
     if (wxUILocale::UseDefault()) {
         const wxString separator = wxUILocale::GetCurrent().GetInfo(wxLOCALE_THOUSANDS_SEP);
