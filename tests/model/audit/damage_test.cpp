@@ -58,8 +58,9 @@ BOOST_AUTO_TEST_CASE(a_password_that_a_spreadsheet_replaced_is_named) {
           "\"4,8E+15\"", "1E+100", "12-Mar", "Jan-85", "01. Okt", "3/12/1985 0:00"}) {
         check_named("b,b.com,ann," + value + ",", Damage::spreadsheet_value);
     }
+    const std::string start = chrome + "b,b.com,ann,";
     for (const std::string password : {"#YOLO!", "#name?", "1e5", "Mar-1", "12/03/1985"}) {
-        BOOST_TEST(logins_in(chrome + "b,b.com,ann," + password) == "ann:" + password);
+        BOOST_TEST(logins_in(start + password) == "ann:" + password);
     }
 }
 

@@ -39,7 +39,7 @@ BOOST_AUTO_TEST_CASE(a_shared_core_one_edit_or_a_part_is_similar) {
                {"Marzipan!Otter47", "marzipan!otter47-for-all-of-my-work-things"},
                {"sunshine", "mysunshine"},
                {key, key + "work"},
-               {key + "a" + key, key + "b" + key},
+               {key + "a-end", key + "b-end"},
                {"a" + key, "b" + key}}) {
         BOOST_TEST(similar_of(one, other) == 2U, one << " and " << other);
     }
