@@ -20,9 +20,8 @@ std::vector<std::string> policies_of(const Checker& checker) {
 
 std::vector<std::string> kinds_offered() {
     std::vector<std::string> names;
-    for (const PasswordKind kind : password_kinds) {
-        names.push_back(words::of_kind(kind).name);
-    }
+    std::ranges::transform(password_kinds, std::back_inserter(names),
+                           [](PasswordKind kind) { return words::of_kind(kind).name(); });
     return names;
 }
 

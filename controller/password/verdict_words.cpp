@@ -107,7 +107,7 @@ std::string describe_time_to_guess(double seconds) {
 }
 
 std::string describe_piece(const Piece& piece) {
-    const std::string plain = describe_plain_piece(piece);
+    std::string plain = describe_plain_piece(piece);
     switch (piece.disguise) {
     case Disguise::none:
         return plain;

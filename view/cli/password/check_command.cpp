@@ -222,8 +222,8 @@ Subcommand add_check(CLI::App& app) {
     arguments->policy.add_to(*parser);
     parser->footer("Each gets a verdict: Change it, Weak, Fair or Strong. A list ends with a "
                    "summary\non standard error.\n"
-                   "Exits with 0 if all pass; 1 if any fails the policy, is breached or "
-                   "gets\nChange it; and 2 on an error.");
+                   "Exits with 0 if all pass; 1 if any fails the policy, is breached or\n"
+                   "gets Change it; and 2 on an error.");
     return {parser,
             [arguments, parser] { return run_check(*arguments, parser->remaining_size() > 0); },
             password_words::of_error};

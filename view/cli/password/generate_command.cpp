@@ -8,6 +8,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include <algorithm>
 #include <memory>
 
 namespace parlor::cli {
@@ -83,10 +84,8 @@ Subcommand add_generate(CLI::App& app) {
     GeneratorOptions& options = arguments->options;
     CLI::App& parser =
         *app.add_subcommand("generate", "Print random passwords that meet a policy, one a line");
-    std::vector<std::string> kinds;
-    for (const PasswordKind kind : password_kinds) {
-        kinds.emplace_back(kind_name(kind));
-    }
+    std::vector<std::string> kinds(password_kinds.size());
+    std::ranges::transform(password_kinds, kinds.begin(), kind_name);
     add_text_option(parser, "--kind", arguments->kind, "What to make; a PIN ignores the policy")
         ->check(CLI::IsMember(kinds).description(""))
         ->type_name("password|passphrase|pin|easy");
