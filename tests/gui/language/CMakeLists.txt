@@ -1,15 +1,15 @@
-# The pseudo-language passes for Esperanto, since wxWidgets loads only languages that it knows.
+# The pseudo-language passes for Volapük, which wxWidgets knows of and GTK has no catalog for.
 set(catalogs "${CMAKE_CURRENT_BINARY_DIR}/catalogs")
-file(MAKE_DIRECTORY "${catalogs}/eo")
-add_custom_command(OUTPUT "${catalogs}/eo/parlor.mo"
+file(MAKE_DIRECTORY "${catalogs}/vo")
+add_custom_command(OUTPUT "${catalogs}/vo/parlor.mo"
     COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/make_pseudo_language.py"
             "${PARLOR_TEMPLATE}" pseudo.po
-    COMMAND "${PARLOR_MSGFMT}" -o "${catalogs}/eo/parlor.mo" pseudo.po
+    COMMAND "${PARLOR_MSGFMT}" -o "${catalogs}/vo/parlor.mo" pseudo.po
     DEPENDS make_pseudo_language.py po_file.py parlor_template "${PARLOR_TEMPLATE}" VERBATIM)
 add_custom_command(OUTPUT "${catalogs}/de_DE.UTF-8/LC_NUMERIC"
     COMMAND localedef -i de_DE -f UTF-8 "${catalogs}/de_DE.UTF-8" VERBATIM)
 add_custom_target(parlor_pseudo_language
-    DEPENDS "${catalogs}/eo/parlor.mo" "${catalogs}/de_DE.UTF-8/LC_NUMERIC")
+    DEPENDS "${catalogs}/vo/parlor.mo" "${catalogs}/de_DE.UTF-8/LC_NUMERIC")
 
 parlor_gui_test(language_gui SOURCES language_test.cpp)
 add_dependencies(language_gui_tests parlor_pseudo_language)

@@ -1,4 +1,4 @@
-"""Prints what is English or cut off in the active window. Usage: find_faults.py [WORD...]
+"""Prints what is English or cut off in the active window. Usage: find_faults.py WORDS
 
 The words are the user's own, which stay as they are.
 """
@@ -9,13 +9,16 @@ import sys
 from collections.abc import Iterator
 from typing import Any
 
-importlib.import_module("gi").require_versions({"Atspi": "2.0", "Pango": "1.0", "PangoCairo": "1.0"})
+importlib.import_module("gi").require_versions({"Atspi": "2.0", "Pango": "1.0",
+                                                "PangoCairo": "1.0"})
 Atspi, Pango, PangoCairo = (importlib.import_module(f"gi.repository.{name}")
                             for name in ("Atspi", "Pango", "PangoCairo"))
 
 # Names, and the keys and buttons that the toolkit's own catalog translates.
-ALLOWED = {"Parlor", "Ctrl", "Shift", "Alt", "Esc", "OK", "Cancel", "Close", *sys.argv[1:]}
-BUTTONS = ("push button", "toggle button", "check box", "radio button", "table column header")
+ALLOWED = {"Parlor", "Ctrl", "Shift", "Alt", "Esc", "OK", "Cancel", "Close", *sys.argv[1].split()}
+ONE_LINE = ("push button", "toggle button", "check box", "table column header", "table cell")
+ARROW_WIDTH = 36
+SITE_OR_FILE = re.compile(r"\S+\.[a-z]{2,}")
 
 
 def children_of(parent: Any) -> Iterator[Any]:
@@ -33,9 +36,10 @@ def parts_of(control: Any) -> Iterator[Any]:
 
 def english_in(control: Any) -> list[str]:
     texts = [] if control.get_role_name() in ("alert", "icon") else [control.get_name()]
-    if control.get_role_name() in ("text", "table cell"):
-        texts.append(Atspi.Text.get_text(control, 0, -1) if control.get_text_iface() else "")
-    return [text for text in texts if set(re.findall(r"[A-Za-z]{2,}", text)) - ALLOWED]
+    if control.get_role_name() == "text":
+        texts.append(Atspi.Text.get_text(control, 0, -1))
+    return [text for text in texts
+            if set(re.findall(r"[A-Za-z]{2,}", SITE_OR_FILE.sub("", text))) - ALLOWED]
 
 
 def width_of(text: str) -> int:
@@ -55,9 +59,13 @@ def is_cut_off(control: Any, window: Any) -> bool:
                                             Atspi.CoordType.SCREEN)
         if text.width > room.width + 1 or text.height > room.height + 1:
             return True
-    elif role not in BUTTONS:
+    elif role == "combo box":
+        chosen = Atspi.Selection.get_selected_child(control, 0)
+        return bool(chosen and width_of(chosen.get_name()) + ARROW_WIDTH > room.width)
+    elif role not in ONE_LINE:
         return False
-    elif width_of(control.get_name()) > room.width:
+    # A narrow check box shows less than its name says: "7" is named "Cross off 7".
+    elif width_of(control.get_name()) > room.width > (50 if role == "check box" else 0):
         return True
     return bool(room.x + room.width > window.x + window.width)
 

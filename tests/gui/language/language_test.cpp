@@ -19,11 +19,12 @@ std::string english_of(const std::string& pseudo) {
 }
 
 /// Parlor in the pseudo-language. Each step waits for some English, and then looks for faults.
+/// `own_words` are those that the user typed, or that are examples of English.
 class Tour : public App {
 public:
     Tour(const Profile& profile, const std::vector<std::string>& arguments,
-         std::vector<std::string> own_words = {})
-        : App(profile, arguments, {"LC_PATH=" CATALOGS, "LANGUAGE=eo"}),
+         std::string own_words = {})
+        : App(profile, arguments, {"LC_PATH=" CATALOGS, "LANGUAGE=vo"}),
           own_words_(std::move(own_words)) {
         look("start");
     }
@@ -65,13 +66,11 @@ public:
 
 private:
     void look(const std::string& state) {
-        std::vector<std::string> command = {"/usr/bin/python3", "-B", FIND_FAULTS};
-        command.insert(command.end(), own_words_.begin(), own_words_.end());
         Outcome faults;
         // A window takes a moment to lay itself out.
         const bool is_sound = wait_for(
             [&] {
-                faults = run(command);
+                faults = run({"/usr/bin/python3", "-B", FIND_FAULTS, own_words_});
                 return faults.exit_code == 0 && faults.output.empty();
             },
             5);
@@ -80,7 +79,7 @@ private:
         inspect(fmt::format("pseudo-{}-{:02}", test, ++looks_));
     }
 
-    std::vector<std::string> own_words_;
+    std::string own_words_;
     int looks_ = 0;
 };
 
@@ -97,7 +96,7 @@ BOOST_AUTO_TEST_CASE(home) {
 
 BOOST_AUTO_TEST_CASE(games) {
     save_round(*this);
-    Tour tour(*this, {"game"}, {"Anonymous"});
+    Tour tour(*this, {"game"});
     tour.step("5 0 0 Return", "Too High");
     tour.visit("ctrl+g");
     tour.step("4 3 7 Return", "New Champion");
@@ -112,7 +111,10 @@ BOOST_AUTO_TEST_CASE(games) {
 }
 
 BOOST_AUTO_TEST_CASE(translator) {
-    Tour tour(*this, {"translate"}, {"pig", "igpay", "ig", "ay", "way", "yay"});
+    Tour tour(
+        *this, {"translate"},
+        "pig igpay ig gpi ay appleway ueenqay three ee thr Three little pigs ate apples Eethray "
+        "ittlelay igspay ateway applesway");
     tour.step("p i g Return", "igpay");
     tour.visit_dialogs(pig_latin::window_text());
     tour.step("ctrl+r", "English");
@@ -121,15 +123,18 @@ BOOST_AUTO_TEST_CASE(translator) {
 }
 
 BOOST_AUTO_TEST_CASE(checker) {
-    Tour tour(*this, {"password"}, {"NIST"});
-    tour.step("1 2 3 Return", "Password Too Short");
+    write_bytes(settings_file(), "[password]\npolicy=Банк\n"
+                                 "[password/policies/1]\nname=Банк\nrules=minlength: 8;\n");
+    Tour tour(*this, {"password"}, "NIST SP Oo Il minlength maxlength allowed ascii printable");
+    tour.visit_dialogs(password::window_text());
+    tour.step("ctrl+e", "Policies");
+    tour.visit("alt+d");
+    tour.step("Escape", "Policy in use");
+    tour.step("ctrl+shift+s alt+p 1 2 3 Return", "Password Too Short");
     tour.step("Escape", "Minimum Password Length");
     tour.paste("Пароль-1987-123456");
     tour.step("Return", "Position");
     tour.step("ctrl+shift+n", "NIST");
-    tour.step("ctrl+e", "Policies");
-    tour.step("Escape", "Position");
-    tour.visit_dialogs(password::window_text());
 }
 
 BOOST_AUTO_TEST_CASE(password_audit) {
@@ -138,10 +143,10 @@ BOOST_AUTO_TEST_CASE(password_audit) {
                                  "Банк,https://банк.рф/,аня,123456\n"
                                  "Карта,,,7391\n");
     Tour(*this, {"audit"});
-    Tour tour(*this, {"audit", *this / "1.csv"}, {"csv"});
+    Tour tour(*this, {"audit", *this / "1.csv"});
     tour.step("ctrl+f Return", "need a new password");
     tour.visit_dialogs(audit::window_text());
-    tour.step("ctrl+g", "copied");
+    tour.step("ctrl+g", "Copied");
     tour.visit("ctrl+w");
 }
 

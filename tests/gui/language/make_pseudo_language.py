@@ -18,10 +18,14 @@ HEADER = ("Content-Type: text/plain; charset=UTF-8\n"
           "Plural-Forms: nplurals=2; plural=(n != 1);\n")
 
 
+def lengthened(word: re.Match[str]) -> str:
+    return word[0] + "ø" * ((len(word[0]) + 1) // 3)
+
+
 def pseudo(english: str) -> str:
     parts = ARGUMENT_OR_MNEMONIC.split(english)
-    parts[::2] = [re.sub(r"[^\W\d]{2,}", lambda word: word[0] + "ø" * ((len(word[0]) + 1) // 3),
-                         part).translate(ACCENTED) for part in parts[::2]]
+    parts[::2] = [re.sub(r"[^\W\d]{2,}", lengthened, part).translate(ACCENTED)
+                  for part in parts[::2]]
     return "".join(parts)
 
 

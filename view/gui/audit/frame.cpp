@@ -38,7 +38,9 @@ int width_of(Column column) {
     case Column::problems:
         return 32;
     case Column::strength:
-        return 11;
+        return 2 + columns_for(std::array{PasswordVerdict::change, PasswordVerdict::weak,
+                                          PasswordVerdict::fair, PasswordVerdict::strong},
+                               password_words::verdict_title);
     case Column::name:
         return 13;
     case Column::folder:

@@ -8,12 +8,21 @@
 #include <algorithm>
 
 namespace parlor::game {
+namespace {
+
+int list_columns(const auto& choices) {
+    constexpr int for_the_arrow = 6;
+    return columns_for(choices, [](auto choice) { return words::name_of(choice); }) + for_the_arrow;
+}
+
+} // namespace
 
 ModeLists::ModeLists(wxWindow* parent, std::function<void(GameKind)> choose_game,
                      std::function<void(Difficulty)> choose_difficulty)
     : sizer_(new wxFlexGridSizer(4, parent->FromDIP(wxSize(margin, gap)))),
-      game_(add_choice_field(parent, sizer_, words::game_label(), 20)),
-      difficulty_(add_choice_field(parent, sizer_, words::difficulty_label(), 13)) {
+      game_(add_choice_field(parent, sizer_, words::game_label(), list_columns(all_games))),
+      difficulty_(add_choice_field(parent, sizer_, words::difficulty_label(),
+                                   list_columns(all_difficulties))) {
     for (const GameKind game : all_games) {
         game_->Append(to_wx(words::name_of(game)));
     }

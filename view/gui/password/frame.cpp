@@ -64,11 +64,14 @@ private:
         wxSizer* row = make_form_row(this);
         row->Add(make_button(Command::check), wxSizerFlags().CentreVertical());
         row->Add(make_button(Command::generate), beside(this, margin));
-        kind_ = add_choice_field(panel(), row, words::kind_label(), 17);
+        const auto name = [](PasswordKind kind) { return words::of_kind(kind).name; };
+        const auto unit = [](PasswordKind kind) { return words::of_kind(kind).unit; };
+        kind_ = add_choice_field(panel(), row, words::kind_label(),
+                                 columns_for(password_kinds, name) + 5);
         on_select(kind_, [this](std::size_t place) { controller_.choose_kind(place); });
         length_ = add_number_field(panel(), row, words::length_label());
         on_edit(length_, [this](std::string text) { controller_.edit_length(std::move(text)); });
-        unit_ = make_paragraph(panel(), 10, 1);
+        unit_ = make_paragraph(panel(), columns_for(password_kinds, unit), 1);
         row->Add(unit_, wxSizerFlags().CentreVertical());
         options_ = make_button(Command::generator_options);
         row->Add(options_, wxSizerFlags().CentreVertical());

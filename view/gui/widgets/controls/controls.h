@@ -1,9 +1,12 @@
 #pragma once
 
+#include "model/text/unicode.h"
+
 #include <wx/sizer.h>
 #include <wx/stattext.h>
 #include <wx/textctrl.h>
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 
@@ -17,6 +20,16 @@ inline constexpr int gap = 6;
 /// The size of so many columns and lines of text. Pass a panel or a dialog: GTK is slow to tell a
 /// control's font.
 [[nodiscard]] wxSize text_size(const wxWindow* parent, wxSize characters);
+
+/// The columns that the longest of some words needs, in whatever language they are.
+template <typename Values, typename Word>
+[[nodiscard]] int columns_for(const Values& values, Word word_for) {
+    std::size_t longest = 0;
+    for (const auto& value : values) {
+        longest = std::max(longest, count_code_points(std::string(word_for(value))));
+    }
+    return static_cast<int>(longest);
+}
 
 /// Make a label just before its control, so that its mnemonic focuses that control.
 [[nodiscard]] wxStaticText* make_label(wxWindow* parent, std::string_view label);
