@@ -79,7 +79,8 @@ std::vector<std::string> clashes(const std::vector<CommandRow>& rows,
     add("", "Ctrl+V", "&Paste");
     add("", "Ctrl+X", "C&ut");
     for (const std::string& label : labels) {
-        add("", mnemonic_key(label), label + " field");
+        // "English (preview)" takes the place of "English".
+        add("", mnemonic_key(label), label.substr(0, label.find(" (")) + " field");
     }
     std::vector<std::string> keys;
     for (const auto& [key, names] : owners) {
