@@ -32,13 +32,17 @@ struct FileFault {
         pdf,
         picture,
         /// It has a zero byte, or bytes that its encoding forbids.
-        not_text
+        not_text,
+        /// It begins as UTF-8, and then is not.
+        broken_utf8
     };
 
     Kind kind = Kind::system;
     std::error_code system_error;
     /// Of `too_large`, in bytes.
     std::uint64_t limit = 0;
+    /// Of `broken_utf8`, from 1.
+    long long line = 0;
     /// The path of `saved_aside`.
     std::string name;
 };

@@ -3,6 +3,7 @@
 #include "model/text/unicode.h"
 
 #include <wx/convauto.h>
+#include <wx/string.h>
 
 #include <algorithm>
 #include <array>
@@ -94,8 +95,10 @@ void TextDecoder::convert(std::size_t size, std::string& text) {
     }
     std::string_view block(held_.data(), size);
     std::string converted;
+    const bool may_be_utf8 = converter_->GetBOM() == wxBOM_Unknown || converter_->IsUTF8();
+    const bool is_utf8 = may_be_utf8 && check_utf8(block);
     // Long texts are mostly UTF-8 already, and checking that is much faster than converting.
-    if (!converter_->IsUTF8() || !is_valid_utf8(block)) {
+    if (!is_utf8 || !converter_->IsUTF8()) {
         block = converted = to_utf8_by(*converter_, block);
         if (!is_valid_utf8(block)) {
             throw TextError(FileFault::Kind::not_text);
@@ -106,6 +109,19 @@ void TextDecoder::convert(std::size_t size, std::string& text) {
     }
     text += block;
     held_.erase(0, size);
+}
+
+/// One stray byte would make wxConvAuto misread all the UTF-8 around it, and a password with it.
+bool TextDecoder::check_utf8(std::string_view block) {
+    const std::string_view valid = valid_utf8_start(block);
+    has_utf8_letters_ = has_utf8_letters_ || std::ranges::any_of(valid, is_continuation_byte);
+    for (auto at = valid.find('\n'); at != valid.npos; at = valid.find('\n', at + 1)) {
+        ++line_;
+    }
+    if (valid.size() < block.size() && has_utf8_letters_ && block.find('\0') == block.npos) {
+        throw TextError(FileFault::Kind::broken_utf8, line_);
+    }
+    return valid.size() == block.size();
 }
 
 } // namespace parlor

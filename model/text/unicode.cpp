@@ -41,18 +41,22 @@ void append_utf8(std::string& text, char32_t code_point) {
     text.append(reinterpret_cast<const char*>(bytes.data()), static_cast<std::size_t>(length));
 }
 
-bool is_valid_utf8(std::string_view text) {
+std::string_view valid_utf8_start(std::string_view text) {
     const auto* next = reinterpret_cast<const utf8proc_uint8_t*>(text.data());
     const auto* const end = next + text.size();
     while ((next = std::find_if(next, end, [](auto byte) { return byte >= 0x80; })) != end) {
         utf8proc_int32_t code_point = 0;
         const auto length = utf8proc_iterate(next, end - next, &code_point);
         if (length < 0) {
-            return false;
+            break;
         }
         next += length;
     }
-    return true;
+    return text.substr(0, text.size() - static_cast<std::size_t>(end - next));
+}
+
+bool is_valid_utf8(std::string_view text) {
+    return valid_utf8_start(text).size() == text.size();
 }
 
 std::size_t count_code_points(std::string_view text) {

@@ -17,6 +17,8 @@ void append_utf8(std::string& text, char32_t code_point);
     return (static_cast<unsigned char>(byte) & 0xC0) == 0x80;
 }
 
+/// As much of the text as comes before its first byte that is not UTF-8.
+[[nodiscard]] std::string_view valid_utf8_start(std::string_view text);
 [[nodiscard]] bool is_valid_utf8(std::string_view text);
 [[nodiscard]] std::size_t count_code_points(std::string_view text);
 

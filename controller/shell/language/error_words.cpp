@@ -109,6 +109,8 @@ std::string cause_of(const FileFault& fault) {
         return tr("it is a binary file (a picture), not text");
     case not_text:
         return tr("it is a binary file, or its text is damaged");
+    case broken_utf8:
+        return N_("line {line} is not valid UTF-8")("line"_a = fault.line);
     }
     return {};
 }

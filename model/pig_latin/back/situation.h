@@ -38,7 +38,7 @@ public:
         bits_ = (bits_ & ~language_bits) | static_cast<std::uint64_t>(language);
     }
 
-    /// As expectation_of.
+    /// How strongly a word is expected here: 0 if not at all, and more for a more exact match.
     [[nodiscard]] int expectation(Habits word) const {
         return (bits_ >> next_place & word) != 0 ? 2 : (bits_ >> perhaps_place & word) != 0 ? 1 : 0;
     }

@@ -140,11 +140,11 @@ BOOST_AUTO_TEST_CASE(a_long_paste_goes_to_a_file_too) {
 }
 
 /// The fault may lie far beyond what was read to learn that the file is long.
-BOOST_AUTO_TEST_CASE(a_late_zero_byte_saves_nothing) {
+BOOST_AUTO_TEST_CASE(a_late_bad_byte_names_its_line_and_saves_nothing) {
     prompts.file_to_save = folder / "out.txt";
-    open_file("book.txt", repeated("café\n", 200'000) + '\0');
+    open_file("book.txt", repeated("café\n", 200'000) + "\xE9!");
     wait_for_job();
-    BOOST_TEST(prompts.warning.ends_with("it is a binary file, or its text is damaged."));
+    BOOST_TEST(prompts.warning.ends_with("line 200001 is not valid UTF-8."));
     BOOST_TEST(files_in_folder() == 1);
 }
 

@@ -86,10 +86,17 @@ BOOST_AUTO_TEST_CASE(a_mark_counts_only_at_the_start) {
     check_in_any_blocks(utf16(u"\uFEFFb"), "\uFEFFb");
 }
 
+/// To read it as Windows-1252 would garble the letters that were right.
+BOOST_AUTO_TEST_CASE(a_stray_byte_in_utf8_names_its_line) {
+    check_in_any_blocks("é\r\n2\n3\ncaf\xE9 au lait", "error: line 4 is not valid UTF-8");
+    check_in_any_blocks("\xEF\xBB\xBF\xE9 ", "error: line 1 is not valid UTF-8");
+    check_in_any_blocks("é\n\xE2\x80", "error: line 2 is not valid UTF-8");
+}
+
 BOOST_AUTO_TEST_CASE(zero_bytes_and_broken_encodings_are_refused) {
     for (const std::string& bytes :
-         {"a\nb\0"s, utf16(u"a\nb\0"s), "\xEF\xBB\xBF\xE9 "s, utf16(u"a\r\nb") + "c",
-          utf16(u"a\n\xD83D."), utf16(u"a\n\xDE00."), "\0\0\xFE\xFF\0\0\0\n\0\x11\0\0"s}) {
+         {"a\nb\0"s, utf16(u"a\nb\0"s), utf16(u"a\r\nb") + "c", utf16(u"a\n\xD83D."),
+          utf16(u"a\n\xDE00."), "\0\0\xFE\xFF\0\0\0\n\0\x11\0\0"s}) {
         check_in_any_blocks(bytes, "error: it is a binary file, or its text is damaged");
     }
 }

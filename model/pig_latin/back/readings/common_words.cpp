@@ -22,7 +22,7 @@ constexpr std::string_view by_frequency =
 
 struct Habit {
     std::string_view word;
-    /// Words; "." and "," as in Context; "-ly" for an ending; "as_" for the word before last.
+    /// Words; "." or "," for punctuation; "-ly" for an ending; "as_" for the word before last.
     std::string_view follows;
 };
 
@@ -114,13 +114,6 @@ CommonWord among_common_words(std::string_view word) {
 
 std::optional<double> rank_among_common_words(std::string_view word) {
     return among_common_words(word).rank;
-}
-
-int expectation_of(std::string_view word, const Context& context) {
-    Situation situation;
-    situation.pass_word(expectations_after(context.last_but_one));
-    situation.pass_word(expectations_after(context.last));
-    return situation.expectation(habit_of(word));
 }
 
 } // namespace parlor::pig_latin

@@ -11,16 +11,6 @@ namespace parlor::pig_latin {
 /// From 0 for the commonest word to just under 1, and empty for a word that is not in the table.
 [[nodiscard]] std::optional<double> rank_among_common_words(std::string_view word);
 
-/// What came before a word.
-struct Context {
-    /// The word before; "." at the start of a sentence, and "," after other punctuation.
-    std::string last = ".";
-    std::string last_but_one;
-};
-
-/// How strongly the table expects `word` here: 0 if not at all, and more for a more exact match.
-[[nodiscard]] int expectation_of(std::string_view word, const Context& context);
-
 /// A set of the table's words, one bit for each.
 using Habits = std::uint32_t;
 inline constexpr int most_habits = 20;
@@ -40,7 +30,7 @@ struct CommonWord {
     Expectations expectations;
 };
 
-/// `word` is as in Context.
+/// `word` may also be "." for the start of a sentence, or "," for other punctuation.
 [[nodiscard]] CommonWord among_common_words(std::string_view word);
 
 [[nodiscard]] inline Habits habit_of(std::string_view word) {
