@@ -22,7 +22,7 @@ endforeach()
 
 set(publisher "The Parlor developers")
 file(STRINGS "${PROJECT_SOURCE_DIR}/LICENSE" copyright REGEX "^Copyright")
-set(tool_pictures game translator password audit)
+set(tool_pictures game pig_latin password audit)
 set(art_folder "${PROJECT_SOURCE_DIR}/resources/art")
 
 if(NOT WIN32)

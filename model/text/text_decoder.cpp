@@ -50,9 +50,7 @@ std::string to_utf8_by(const wxMBConv& converter, std::string_view bytes) {
     std::wstring wide(bytes.size(), L'\0');
     const std::size_t size =
         converter.ToWChar(wide.data(), wide.size(), bytes.data(), bytes.size());
-    const auto is_no_character = [](wchar_t unit) {
-        return static_cast<unsigned>(unit) > 0x10FFFF;
-    };
+    const auto is_no_character = [](char32_t unit) { return unit > 0x10FFFF; };
     if (size == wxCONV_FAILED || std::ranges::any_of(wide, is_no_character)) {
         throw TextError(FileFault::Kind::not_text);
     }
