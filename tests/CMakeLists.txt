@@ -16,7 +16,7 @@ function(parlor_test name)
     add_executable(${program})
     parlor_sources(${program} ${test_SOURCES})
     target_link_libraries(${program} PRIVATE parlor_test_main parlor_test_support ${test_LIBRARIES})
-    if(NOT test_LIBRARIES)
+    if(NOT test_LIBRARIES MATCHES "wx_") # whose definitions would not fit the precompiled header
         target_precompile_headers(${program} REUSE_FROM parlor_test_support)
     endif()
     add_test(NAME ${name} COMMAND ${test_LAUNCHER} ${CMAKE_CROSSCOMPILING_EMULATOR}

@@ -32,7 +32,9 @@ endfunction()
 parlor_header_library(boost boost/version.hpp)
 parlor_header_library(cli11 CLI/CLI.hpp)
 parlor_header_library(fmt fmt/format.h)
-target_compile_definitions(lib::fmt INTERFACE FMT_HEADER_ONLY)
+add_library(parlor_fmt STATIC "${PROJECT_SOURCE_DIR}/cmake/fmt_9.cpp")
+target_include_directories(parlor_fmt SYSTEM PRIVATE "${PROJECT_BINARY_DIR}/include")
+target_link_libraries(lib::fmt INTERFACE parlor_fmt)
 parlor_header_library(json nlohmann/json.hpp)
 
 add_library(lib::threads INTERFACE IMPORTED)
@@ -49,7 +51,7 @@ target_compile_definitions(lib::psl INTERFACE PSL_STATIC)
 
 parlor_cached_library(wx_base wxwidgets3.2 wx_base)
 target_compile_definitions(lib::wx_base INTERFACE __WXMSW__)
-target_link_libraries(lib::wx_base INTERFACE shlwapi version ws2_32)
+target_link_libraries(lib::wx_base INTERFACE shlwapi version ws2_32 z)
 
 parlor_cached_library(wx_gui wxwidgets3.2 wx_core)
 # uuid comes before oleacc, or their two copies of IID_IAccessible clash.

@@ -8,6 +8,7 @@ else()
 endif()
 target_link_libraries(parlor-cli PRIVATE parlor_controller lib::cli11)
 target_compile_definitions(parlor-cli PRIVATE PARLOR_VERSION="${PROJECT_VERSION}")
-target_precompile_headers(parlor-cli PRIVATE <CLI/CLI.hpp> <fmt/format.h>)
 
 parlor_add_folders()
+# Most of each file's time goes on CLI11, so a unity build takes them all as one.
+set_target_properties(parlor-cli PROPERTIES UNITY_BUILD_MODE BATCH)

@@ -17,7 +17,7 @@ Job::Status end_of(const Job& job) {
     return job.status();
 }
 
-/// Polls, so that no wake-up can be lost under Wine.
+/// Polls, since with MinGW std::latch can miss its wake-up: GCC 12 tests it before taking the lock.
 void wait_until(const std::atomic<bool>& is_set) {
     while (!is_set) {
         std::this_thread::yield();

@@ -127,7 +127,7 @@ Subcommand add_translate(CLI::App& app) {
                      "What to read the text as, whatever its extension")
         ->check(CLI::IsMember({"plain", "markdown", "html", "subtitles"}).description(""))
         ->type_name("plain|markdown|html|subtitles");
-    return {parser, [options] { return translate(*options); }, words::of_error};
+    return {parser, [options] { return translate(*options); }, pig_latin::words::of_error};
 }
 
 } // namespace parlor::cli
