@@ -3,10 +3,9 @@ if(NOT WIN32)
     add_library(parlor_gui_driver STATIC)
     parlor_sources(parlor_gui_driver
         app.cpp gtk_backend.cpp keyboard.cpp listener.cpp other_program.cpp screen.cpp
-        wayland_keyboard.cpp)
+        wayland_keyboard.cpp wine/wine_backend.cpp)
     target_compile_definitions(parlor_gui_driver PRIVATE
         OTHER_PROGRAM="${CMAKE_CURRENT_SOURCE_DIR}/other_program.py")
-    target_precompile_headers(parlor_gui_driver PRIVATE <boost/test/unit_test.hpp>)
     target_link_libraries(parlor_gui_driver PUBLIC parlor_test_support PRIVATE PkgConfig::atspi)
 
     add_executable(drag_source drag_source.cpp)
@@ -16,5 +15,10 @@ if(NOT WIN32)
         add_dependencies(${suite}_tests drag_source)
         target_compile_definitions(${suite}_tests PRIVATE DRAG_SOURCE="$<TARGET_FILE:drag_source>")
     endfunction()
+else()
+    # Under Wine the driver cannot ask AT-SPI, so a Windows program reads the screen for it.
+    add_executable(screen_reader)
+    parlor_sources(screen_reader wine/reader_main.cpp wine/read_windows.cpp)
+    target_link_libraries(screen_reader PRIVATE parlor_model uuid oleacc)
+    target_link_options(screen_reader PRIVATE -municode)
 endif()
-add_subdirectory(wine)

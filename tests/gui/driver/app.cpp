@@ -118,13 +118,6 @@ void App::choose(const std::string& title, const std::filesystem::path& path) {
     press("Return");
 }
 
-void App::shrink() {
-    if (under_wine()) { // Wine tells the window manager of no smallest size.
-        return;
-    }
-    xdotool({"getactivewindow", "windowsize", "1", "1"});
-}
-
 void App::kill() {
     process_->kill();
 }

@@ -52,7 +52,7 @@ public:
     /// Answers the system's file or folder dialog with this title.
     void choose(const std::string& title, const std::filesystem::path& path);
     /// Makes the active window as small as it lets itself be.
-    void shrink();
+    void shrink() { backend_->shrink(); }
     void kill();
 
     [[nodiscard]] Answer is_active(const std::string& title);

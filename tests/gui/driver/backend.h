@@ -19,6 +19,7 @@ public:
                                            std::vector<std::string> environment) = 0;
     /// The windows of the copy that was started.
     virtual Screen read() = 0;
+    virtual void shrink() = 0;
     /// A path as the user would type it into this program.
     virtual std::string native_path(const std::filesystem::path& path) = 0;
 };

@@ -179,6 +179,8 @@ public:
         return screen;
     }
 
+    void shrink() override { xdotool({"getactivewindow", "windowsize", "1", "1"}); }
+
     std::string native_path(const std::filesystem::path& path) override { return path.string(); }
 
 private:

@@ -26,6 +26,7 @@ public:
         press("ctrl+g");
         BOOST_TEST(is_active("End This Round?"));
         click("Give Up");
+        BOOST_REQUIRE(is_active(game_title));
     }
 
     /// The value that stands beside a name, as "Best Score" has.

@@ -10,7 +10,6 @@
 
 #include <algorithm>
 #include <array>
-#include <memory>
 #include <optional>
 
 namespace parlor::test {
@@ -19,14 +18,13 @@ namespace {
 /// A list may be longer than any test needs to read.
 constexpr LRESULT most_items = 200;
 
-using Accessible = std::unique_ptr<IAccessible, void (*)(IAccessible*)>;
-
 template <typename Pointee>
 LPARAM address(Pointee* pointer) {
     return reinterpret_cast<LPARAM>(pointer);
 }
 
 LRESULT ask(HWND window, UINT message, WPARAM first = 0, LPARAM second = 0) {
+    reading_step = "the answer to a message";
     DWORD_PTR result = 0;
     SendMessageTimeoutW(window, message, first, second, SMTO_NORMAL, 5000, &result);
     return static_cast<LRESULT>(result);
@@ -72,13 +70,17 @@ std::string label_of(HWND window) {
 }
 
 /// Null unless the program describes this control itself.
-Accessible own_accessible(HWND window) {
+///
+/// Never release it. When a program's last IAccessible is released, Wine's RpcServerUnregisterIf
+/// waits for the call before to end, and can miss that it has. Program and reader then both hang.
+IAccessible* own_accessible(HWND window) {
     IAccessible* accessible = nullptr;
     const LRESULT answer = ask(window, WM_GETOBJECT, 0, static_cast<DWORD>(OBJID_CLIENT));
     if (answer > 0) {
+        reading_step = "ObjectFromLresult";
         ObjectFromLresult(answer, IID_IAccessible, 0, reinterpret_cast<void**>(&accessible));
     }
-    return {accessible, [](IAccessible* owned) { owned->Release(); }};
+    return accessible;
 }
 
 VARIANT child_id(LONG number) {
@@ -88,19 +90,27 @@ VARIANT child_id(LONG number) {
     return id;
 }
 
-std::string property(const Accessible& accessible, HRESULT (IAccessible::*get)(VARIANT, BSTR*),
+std::string property(IAccessible* accessible, HRESULT (IAccessible::*get)(VARIANT, BSTR*),
                      LONG child = CHILDID_SELF) {
     BSTR text = nullptr;
-    ((*accessible).*get)(child_id(child), &text);
+    reading_step = "an accessible name or description";
+    (accessible->*get)(child_id(child), &text);
     std::string result = plain(text != nullptr ? text : L"");
     SysFreeString(text);
     return result;
 }
 
-bool is_drawn_table(const Accessible& accessible) {
+LONG own_role(IAccessible* accessible) {
     VARIANT role{};
-    return accessible && accessible->get_accRole(child_id(CHILDID_SELF), &role) == S_OK &&
-           (role.lVal == ROLE_SYSTEM_LIST || role.lVal == ROLE_SYSTEM_OUTLINE);
+    reading_step = "an accessible role";
+    const bool has_one =
+        accessible && accessible->get_accRole(child_id(CHILDID_SELF), &role) == S_OK;
+    return has_one ? role.lVal : 0;
+}
+
+bool is_drawn_table(IAccessible* accessible) {
+    const LONG role = own_role(accessible);
+    return role == ROLE_SYSTEM_LIST || role == ROLE_SYSTEM_OUTLINE;
 }
 
 /// Empty for what only holds other controls, or decorates them.
@@ -182,8 +192,9 @@ void add_list_items(HWND list, std::vector<Control>& controls) {
 
 /// wxWidgets names a row by its first cell, and describes the rest as "Heading: text; Heading:
 /// text".
-void add_table_cells(const Accessible& table, std::vector<Control>& controls) {
+void add_table_cells(IAccessible* table, std::vector<Control>& controls) {
     LONG rows = 0;
+    reading_step = "a table's count of rows";
     table->get_accChildCount(&rows);
     for (LONG row = 1; row <= std::min<LRESULT>(rows, most_items); ++row) {
         controls.push_back(
@@ -204,7 +215,7 @@ void collect_controls(HWND parent, HWND focus, std::vector<Control>& controls) {
         if (!IsWindowVisible(child)) {
             continue;
         }
-        const Accessible accessible = own_accessible(child);
+        IAccessible* accessible = own_accessible(child);
         const std::optional<Role> standard = standard_role(child);
         const bool is_table = !standard && is_drawn_table(accessible);
         const std::optional<Role> role = is_table ? Role::list : standard;
@@ -279,12 +290,10 @@ Screen read_windows(HANDLE job) {
 }
 
 std::string alert_text(HWND window) {
-    const Accessible accessible = own_accessible(window);
-    VARIANT role{};
-    if (accessible) {
-        accessible->get_accRole(child_id(CHILDID_SELF), &role);
-    }
-    return role.lVal == ROLE_SYSTEM_ALERT ? property(accessible, &IAccessible::get_accName) : "";
+    IAccessible* accessible = own_accessible(window);
+    return own_role(accessible) == ROLE_SYSTEM_ALERT
+               ? property(accessible, &IAccessible::get_accName)
+               : "";
 }
 
 } // namespace parlor::test

@@ -1,7 +1,8 @@
 // screen_reader APPDATA PROGRAM [ARGUMENT...]
 //
 // Runs a program, and answers each line of input with what it shows: a count of lines, then the
-// lines. It stands in for the program: it ends with it, with its exit code, and killing the reader
+// lines. The line "shrink" first makes the active window as small as it can be.
+// The reader stands in for the program: it ends with it, with its exit code, and killing the reader
 // kills the program. What a screen reader would say goes to standard error.
 // Wine sets APPDATA afresh for whatever Linux starts, so that is set from here.
 
@@ -70,12 +71,25 @@ void listen_to(PROCESS_INFORMATION program) {
     }
 }
 
+/// A COM call has no time limit of its own. The driver fails any test that sees "CRITICAL".
+void CALLBACK give_up(void* /*context*/, BOOLEAN /*fired*/) {
+    std::cerr << "CRITICAL: the screen reader is still waiting for " << reading_step << '\n';
+    TerminateProcess(GetCurrentProcess(), 2);
+}
+
 void answer_requests(HANDLE job) {
     CoInitializeEx(nullptr, COINIT_MULTITHREADED);
     _setmode(_fileno(stdout), _O_BINARY);
     for (std::string request; std::getline(std::cin, request);) {
+        HANDLE limit = nullptr;
+        CreateTimerQueueTimer(&limit, nullptr, give_up, nullptr, 60'000, 0, WT_EXECUTEONLYONCE);
+        if (request == "shrink") { // The window enlarges this to its least size.
+            reading_step = "the window to shrink";
+            SetWindowPos(GetForegroundWindow(), nullptr, 0, 0, 1, 1, SWP_NOMOVE | SWP_NOZORDER);
+        }
         std::ostringstream out;
         write_screen(out, read_windows(job));
+        DeleteTimerQueueTimer(nullptr, limit, nullptr);
         const std::string text = out.str() + '\n';
         std::cout << std::ranges::count(text, '\n') << '\n' << text << std::flush;
     }

@@ -32,7 +32,26 @@ public:
     }
 
     Screen read() override {
-        if (!reader_->write("\n")) {
+        Screen screen = ask("");
+        if (const auto active = std::ranges::find(screen, true, &Window::active);
+            active != screen.end()) {
+            active->active = has_the_keyboard(active->title, screen.size());
+        }
+        return screen;
+    }
+
+    /// Wine tells the window manager of no least size, so this is done from within Windows.
+    void shrink() override { ask("shrink"); }
+
+    std::string native_path(const std::filesystem::path& path) override {
+        std::string text = "Z:" + std::filesystem::absolute(path).string();
+        std::ranges::replace(text, '/', '\\');
+        return text;
+    }
+
+private:
+    Screen ask(const std::string& request) {
+        if (!reader_->write(request + "\n")) {
             return {};
         }
         std::stringstream text;
@@ -43,21 +62,9 @@ public:
         } catch (const std::runtime_error&) {
             return {}; // The program has ended, and the reader with it.
         }
-        Screen screen = read_screen(text);
-        if (const auto active = std::ranges::find(screen, true, &Window::active);
-            active != screen.end()) {
-            active->active = has_the_keyboard(active->title, screen.size());
-        }
-        return screen;
+        return read_screen(text);
     }
 
-    std::string native_path(const std::filesystem::path& path) override {
-        std::string text = "Z:" + std::filesystem::absolute(path).string();
-        std::ranges::replace(text, '/', '\\');
-        return text;
-    }
-
-private:
     /// When a program raises one of its windows, Wine moves the keyboard there but does not tell
     /// the window manager. Clicks and screenshots would go to the window that was in front before.
     static void follow_raise(const std::string& title) {
@@ -65,9 +72,9 @@ private:
              "--sync"});
     }
 
-    /// Wine calls a new window active before it is on the screen, where keys and clicks miss it.
+    /// When a window opens or closes, Wine calls the next one active before the keys go there.
     bool has_the_keyboard(const std::string& title, std::size_t windows) {
-        if (windows > last_count_ &&
+        if (windows != last_count_ &&
             run({"xdotool", "getactivewindow", "getwindowname"}).output != title + '\n') {
             follow_raise(title);
             return false;
