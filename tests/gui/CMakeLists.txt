@@ -17,6 +17,7 @@ function(parlor_gui_test name)
                                                   ARGUMENTS $<TARGET_FILE:parlor>)
     target_link_libraries(${name}_tests PRIVATE parlor_gui_driver)
     add_dependencies(${name}_tests parlor)
+    set_tests_properties(${name} PROPERTIES COST 30) # The slow suites start first.
     if(gui_WAYLAND)
         add_test(NAME ${name}_wayland COMMAND "${scripts}/wayland.sh" ${orca}
                  $<TARGET_FILE:${name}_tests> -- $<TARGET_FILE:parlor>)

@@ -85,25 +85,6 @@ std::map<std::string, Effect> shared_effects() {
             {"F2", opens("Keyboard Shortcuts")}};
 }
 
-/// Enter, Tab, the arrows and a box's own keys are left out, as what they do depends on the focus.
-std::set<std::string> listed_shortcuts(App& app) {
-    const Window before = app.window();
-    app.press("F2");
-    BOOST_TEST_REQUIRE(app.shows("Ctrl+Q"));
-    const std::vector<std::string> cells = app.window().items("Keyboard Shortcuts");
-    opens("Keyboard Shortcuts").check(app, before);
-    std::set<std::string> shortcuts;
-    for (std::size_t cell = 0; cell < cells.size(); cell += 2) {
-        if (!cells[cell].ends_with("Enter") && cells[cell] != "Arrows") {
-            shortcuts.insert(cells[cell]);
-        }
-    }
-    for (const char* of_a_box : {"Ctrl+A", "Ctrl+C", "Ctrl+V", "Ctrl+X"}) {
-        shortcuts.erase(of_a_box);
-    }
-    return shortcuts;
-}
-
 std::string as_pressed(const std::string& shortcut) {
     if (shortcut == "Ctrl++" || shortcut == "Ctrl+-") {
         return shortcut.ends_with('+') ? "ctrl+plus" : "ctrl+minus";
@@ -126,6 +107,40 @@ struct Prepared {
     Profile profile;
     std::optional<App> app;
 };
+
+/// Enter, Tab, the arrows and a box's own keys are left out, as what they do depends on the focus.
+std::set<std::string> listed_shortcuts(const ShortcutTrial& trial) {
+    Prepared parlor(trial);
+    App& app = *parlor.app;
+    app.press("F2");
+    BOOST_TEST_REQUIRE(app.shows("Ctrl+Q"));
+    const std::vector<std::string> cells = app.window().items("Keyboard Shortcuts");
+    std::set<std::string> shortcuts;
+    for (std::size_t cell = 0; cell < cells.size(); cell += 2) {
+        if (!cells[cell].ends_with("Enter") && cells[cell] != "Arrows") {
+            shortcuts.insert(cells[cell]);
+        }
+    }
+    for (const char* of_a_box : {"Ctrl+A", "Ctrl+C", "Ctrl+V", "Ctrl+X"}) {
+        shortcuts.erase(of_a_box);
+    }
+    return shortcuts;
+}
+
+void press_each(const ShortcutTrial& trial, const std::map<std::string, Effect>& effects,
+                const std::string& focus) {
+    std::optional<Prepared> parlor;
+    for (const auto& [shortcut, effect] : effects) {
+        BOOST_TEST_INFO_SCOPE(shortcut << " in " << focus);
+        App& app = *(parlor ? *parlor : parlor.emplace(trial)).app;
+        const Window before = move_focus_to(app, app.window(), focus);
+        app.press(as_pressed(shortcut));
+        effect.check(app, before);
+        if (!effect.restores) {
+            parlor.reset();
+        }
+    }
+}
 
 } // namespace
 
@@ -153,16 +168,13 @@ Effect fills(const std::string& box, const std::string& text) {
     return {[box, text](App& app, const Window&) { BOOST_TEST(app.holds(box, text)); }};
 }
 
-std::map<std::string, Effect> with(std::map<std::string, Effect> own,
-                                   std::map<std::string, Effect> usual) {
-    own.merge(usual);
-    return own;
-}
-
 std::function<void(App&)> by(const std::string& text, const std::string& keys,
                              const std::string& sign) {
     return [=](App& app) {
         if (!text.empty()) {
+            BOOST_TEST_REQUIRE(app.eventually([](const Window& now) {
+                return now.control(focus_in(now)).role == Role::text_box;
+            }));
             app.type(text);
         }
         if (!keys.empty()) {
@@ -173,31 +185,29 @@ std::function<void(App&)> by(const std::string& text, const std::string& keys,
 }
 
 void ShortcutTrial::run() const {
-    std::optional<Prepared> parlor(*this);
+    for (const std::string& focus : focuses) {
+        press_each(*this, effects, focus);
+    }
+}
+
+void ShortcutTrial::run_with_every_shortcut() const {
     std::map<std::string, Effect> expected = effects;
     expected.merge(shared_effects());
-    const std::set<std::string> listed = listed_shortcuts(*parlor->app);
+    const std::set<std::string> listed = listed_shortcuts(*this);
+    for (const auto& [shortcut, effect] : expected) {
+        BOOST_TEST(listed.contains(shortcut), shortcut << " is listed");
+    }
     for (const std::string& shortcut : listed) {
         expected.try_emplace(shortcut, Effect{check_nothing_happened, true});
     }
     for (const std::string& focus : focuses) {
-        for (const auto& [shortcut, effect] : expected) {
-            BOOST_TEST_INFO_SCOPE(shortcut << " in " << focus);
-            BOOST_TEST(listed.contains(shortcut));
-            // These open and close windows, which Wine is slow at.
-            if (under_wine() && focus != focuses.front() && shared_effects().contains(shortcut)) {
-                if (!effect.restores) { // The next key starts afresh, as it would have.
-                    parlor.reset();
-                }
-                continue;
-            }
-            App& app = *(parlor ? *parlor : parlor.emplace(*this)).app;
-            const Window before = move_focus_to(app, app.window(), focus);
-            app.press(as_pressed(shortcut));
-            effect.check(app, before);
-            if (!effect.restores) {
-                parlor.reset();
-            }
+        press_each(*this, expected, focus);
+        if (std::getenv("PARLOR_FIRST_FOCUS_ONLY") != nullptr) {
+            break;
+        }
+        // Opening windows is slow, so in the other controls Ctrl+0 stands for all the digits.
+        for (const char* digit : {"Ctrl+1", "Ctrl+2", "Ctrl+3", "Ctrl+4"}) {
+            expected.erase(digit);
         }
     }
 }

@@ -27,18 +27,18 @@ struct ShortcutTrial {
     std::string settings;
     /// Brings the new window into the state, and waits for that.
     std::function<void(App&)> prepare;
-    /// By their names in the Keyboard Shortcuts dialog. Every other shortcut that it lists must do
-    /// nothing, except those that all windows share.
+    /// By their names in the Keyboard Shortcuts dialog.
     std::map<std::string, Effect> effects;
-    /// The controls that each shortcut is pressed in; under Wine, a shared one in the first alone.
+    /// The controls that each shortcut is pressed in.
     std::vector<std::string> focuses;
 
+    /// Presses the shortcuts that `effects` names.
     void run() const;
+    /// Also presses those that all windows share, and the rest of the dialog's, which must do
+    /// nothing.
+    void run_with_every_shortcut() const;
 };
 
-/// Where both have a key, `own` wins.
-std::map<std::string, Effect> with(std::map<std::string, Effect> own,
-                                   std::map<std::string, Effect> usual);
 /// Types the text and presses the keys, then waits until the window shows the sign.
 std::function<void(App&)> by(const std::string& text, const std::string& keys,
                              const std::string& sign);

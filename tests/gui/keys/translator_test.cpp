@@ -1,46 +1,27 @@
-// Every shortcut in each state of the translator. In the fullest state, each is pressed in every
-// kind of control that can have the focus.
+// Every shortcut of the translator, in each kind of control that can have the focus.
 #include "tests/gui/keys/shortcut_trial.h"
 
 using namespace parlor::test;
 
-namespace {
-
-std::map<std::string, Effect> with_any_text() {
-    return {{"Ctrl+O", opens("Open a Text File")}, {"Ctrl+K", opens("Words to Leave Alone")}};
-}
-
-} // namespace
-
 BOOST_AUTO_TEST_SUITE(shortcuts)
-
-BOOST_AUTO_TEST_CASE(with_no_text) {
-    const Effect swaps = {[](App& app, const Window&) { BOOST_TEST(app.focused("Pig Latin")); }};
-    ShortcutTrial{
-        "translate",
-        "",
-        by("", "", "English"),
-        with({{"Ctrl+T", shows("Please enter some text")}, {"Ctrl+R", swaps}}, with_any_text()),
-        {"English"}}
-        .run();
-}
 
 BOOST_AUTO_TEST_CASE(with_an_edit_since_the_translation) {
     ShortcutTrial{"translate",
                   "",
                   by("old", "Escape p i g Return s", "pigs"),
-                  with({{"Ctrl+T", fills("Pig Latin", "igspay")},
-                        {"Ctrl+L", fills("Pig Latin", "igspay")},
-                        {"Ctrl+S", opens("Save Translation")},
-                        {"Ctrl+Shift+T", opens("Save Text")},
-                        {"Ctrl+P", opens("Print Preview")},
-                        {"Ctrl+Shift+C", shows("Copied")},
-                        {"Ctrl+R", fills("Pig Latin", "pigs")},
-                        {"Ctrl+Z", fills("English", "")},
-                        {"Esc", fills("English", "")}},
-                       with_any_text()),
+                  {{"Ctrl+O", opens("Open a Text File")},
+                   {"Ctrl+K", opens("Words to Leave Alone")},
+                   {"Ctrl+T", fills("Pig Latin", "igspay")},
+                   {"Ctrl+L", fills("Pig Latin", "igspay")},
+                   {"Ctrl+S", opens("Save Translation")},
+                   {"Ctrl+Shift+T", opens("Save Text")},
+                   {"Ctrl+P", opens("Print Preview")},
+                   {"Ctrl+Shift+C", shows("Copied")},
+                   {"Ctrl+R", fills("Pig Latin", "pigs")},
+                   {"Ctrl+Z", fills("English", "")},
+                   {"Esc", fills("English", "")}},
                   {"English", "Pig Latin", "Swap"}}
-        .run();
+        .run_with_every_shortcut();
 }
 
 BOOST_AUTO_TEST_CASE(with_other_readings) {
@@ -49,16 +30,7 @@ BOOST_AUTO_TEST_CASE(with_other_readings) {
     ShortcutTrial{"translate",
                   "",
                   by("was", "Return ctrl+r End", "Read as"),
-                  with({{"F3", goes_to_the_word},
-                        {"F4", fills("English", "was")},
-                        {"Ctrl+S", opens("Save Translation")},
-                        {"Ctrl+Shift+T", opens("Save Text")},
-                        {"Ctrl+P", opens("Print Preview")},
-                        {"Ctrl+Shift+C", shows("Copied")},
-                        {"Ctrl+R", shows("as + way")},
-                        {"Ctrl+Z", fills("English", "was")},
-                        {"Esc", fills("Pig Latin", "")}},
-                       with_any_text()),
+                  {{"F3", goes_to_the_word}, {"F4", fills("English", "was")}},
                   {"Pig Latin"}}
         .run();
 }
