@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2034 # the scripts that source this use its variables
 # What the scripts behind ./dev share. Sourcing this moves to the top of the checkout.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
@@ -8,6 +8,7 @@ BUILD_PACKAGES=(
     libutf8proc-dev libcanberra-dev libcanberra-pulse libzxcvbn-dev libcli11-dev
     nlohmann-json3-dev libfmt-dev xkcdpass scowl hunspell-ru librsvg2-common fonts-dejavu-core
     libatspi2.0-dev libxkbcommon-dev libcsv-dev libpsl-dev publicsuffix libgumbo-dev libmd4c-dev
+    gettext locales
 )
 # A desktop of the tests' own: display, window manager, accessibility bus, clipboard and sound;
 # keyboard layouts; other programs to copy to; and a clock that can be put forward.
@@ -18,6 +19,7 @@ DESKTOP_PACKAGES=(
 )
 # GNOME's compositor, which draws in software, and its screen reader.
 GNOME_PACKAGES=(mutter libgl1-mesa-dri libegl-mesa0 libglib2.0-bin orca procps)
+LINT_PACKAGES=(clang-format clang-tidy shellcheck flake8 mypy)
 
 # Installs those of the named Debian packages that are missing.
 need_packages() {
@@ -42,7 +44,7 @@ need_packages() {
     fi
     "${as_root[@]}" apt-get update -qq
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-        apt-get install -y -qq --no-install-recommends "${missing[@]}"
+        apt-get install -y -qq -o DPkg::Lock::Timeout=600 --no-install-recommends "${missing[@]}"
 }
 
 need_build_packages() {
@@ -53,16 +55,37 @@ need_build_packages() {
 need_gnome_packages() { need_desktop_packages "${GNOME_PACKAGES[@]}"; }
 need_desktop_packages() { need_build_packages "${DESKTOP_PACKAGES[@]}" "$@"; }
 
-# configure PRESET [CMAKE-OPTION...]
-configure() {
-    local options=(--preset "$@" --log-level WARNING)
-    [[ -z ${CI:-} ]] || options+=(-D PARLOR_WARNINGS_AS_ERRORS=ON)
-    cmake "${options[@]}" >/dev/null
+# read_data_option COMMAND [--data DIR]: sets `data` to the folder of sample data, or to nothing.
+read_data_option() {
+    data=""
+    if [[ ${2:-} == --data && $# -eq 3 ]]; then
+        if [[ ! -f $3/password-rules.json ]]; then
+            echo "./dev $1: there is no password-rules.json in \"$3\"" >&2
+            exit 2
+        fi
+        data=$(realpath "$3")
+    elif (($# > 1)); then
+        echo "Usage: ./dev $1 [--data DIR]" >&2
+        exit 2
+    fi
 }
 
-# build FOLDER [TARGET...]
+# in_turn FOLDER COMMAND...: steps that run side by side take turns in a build folder.
+in_turn() {
+    mkdir -p "$1"
+    flock --close "$1" "${@:2}"
+}
+
+# configure PRESET [CMAKE-OPTION...]
+configure() {
+    local options=(--preset "$@" --log-level WARNING) folder=build/$1
+    [[ -z ${CI:-} ]] || options+=(-D PARLOR_WARNINGS_AS_ERRORS=ON)
+    in_turn "${folder%/release}" nice cmake "${options[@]}" >/dev/null
+}
+
+# build FOLDER [TARGET...]: gives way to any tests that are running.
 build() {
-    cmake --build "$1" --parallel "$(nproc)" --target "${@:2}"
+    in_turn "$1" nice cmake --build "$1" --parallel "$(nproc)" --target "${@:2}"
 }
 
 build_programs() {

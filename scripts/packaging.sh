@@ -4,7 +4,10 @@
 source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 
 DEB_PACKAGES=(dpkg-dev file)
-WINDOWS_PACKAGES=(g++-mingw-w64-x86-64-posix make xz-utils nsis librsvg2-bin icoutils imagemagick)
+DEB_CHECK_PACKAGES=(lintian desktop-file-utils appstream)
+WINDOWS_PACKAGES=(
+    g++-mingw-w64-x86-64-posix libz-mingw-w64-dev make xz-utils nsis librsvg2-bin icoutils imagemagick
+)
 # Without its preloader, Wine fails to start whenever Linux happens to put the heap on an address
 # that Windows fixes ("failed to map the shared user data").
 WINE_PACKAGES=(wine wine64 wine64-preloader)
@@ -15,7 +18,7 @@ SETUP=$PWD/dist/parlor-$VERSION-setup.exe
 
 build_deb() {
     build_programs
-    (cd build && umask 022 && cpack >/dev/null)
+    (cd build && umask 022 && in_turn . cpack >/dev/null)
     install -D -m 644 "build/${DEB##*/}" "$DEB"
 }
 

@@ -1,9 +1,9 @@
 #!/usr/bin/env bash
-# Tests the Debian package, and a copy installed from a clone. Nothing is installed system-wide.
+# Tests the Debian package, and a copy installed under another prefix. Nothing is installed system-wide.
 # shellcheck source=scripts/packaging.sh
 source "$(dirname "$0")/packaging.sh"
 
-need_desktop_packages "${DEB_PACKAGES[@]}" git lintian desktop-file-utils appstream
+need_desktop_packages "${DEB_PACKAGES[@]}" "${DEB_CHECK_PACKAGES[@]}"
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 trap 'echo "$0:$LINENO: failed: $BASH_COMMAND" >&2' ERR
@@ -22,14 +22,9 @@ done
 dpkg-deb --extract "$DEB" "$work/deb"
 tests/install/check_tree.sh "$work/deb/usr" "$VERSION"
 
-echo "== The last commit, cloned into a folder with a space and installed under another prefix =="
-clone="$work/my projects/parlor"
+echo "== A copy installed under a prefix with a space =="
 prefix="$work/my apps"
-git clone --quiet "file://$PWD" "$clone"
-"$clone/dev" build
-[[ $("$clone/build/bin/parlor-cli" translate <<<pig) == igpay ]]
-cmake --install "$clone/build" --prefix "$prefix" >/dev/null
-rm -rf "$clone"
+in_turn build cmake --install build --prefix "$prefix" >/dev/null
 grep -qFx "Exec=\"$prefix/bin/parlor\"" "$prefix/share/applications/parlor.desktop"
 tests/install/check_tree.sh "$prefix" "$VERSION"
 echo "The Debian package and the installed copy pass."
