@@ -32,8 +32,12 @@ def merge(sources: list[Path]) -> str:
         headers += re.findall(r"^#(?:include|if|el|endif).*\n", text, re.MULTILINE)
         if re.search(r"^namespace (parlor|boost|std)\b", text, re.MULTILINE):
             others.append(f'#include "{source}"\n')
-        else:
-            enclosed.append(f'namespace file_{number} {{\n#include "{source}"\n}}\n')
+            continue
+        part = f'namespace file_{number} {{\n#include "{source}"\n}}\n'
+        if source.stem.endswith("_fuzz"):  # A namespace does not set a C function apart.
+            name = "LLVMFuzzerTestOneInput"
+            part = f"#define {name} fuzz_{number}\n{part}#undef {name}\n"
+        enclosed.append(part)
     return "".join(headers + enclosed + others)
 
 

@@ -142,7 +142,7 @@ BOOST_AUTO_TEST_CASE(password_audit) {
                                  "Почта,https://почта.рф/,аня,123456\n"
                                  "Банк,https://банк.рф/,аня,123456\n"
                                  "Карта,,,7391\n");
-    Tour(*this, {"audit"});
+    { const Tour with_no_export(*this, {"audit"}); }
     Tour tour(*this, {"audit", *this / "1.csv"});
     tour.step("ctrl+f Return", "need a new password");
     tour.visit_dialogs(audit::window_text());

@@ -9,7 +9,7 @@ BOOST_AUTO_TEST_SUITE(merging)
 
 std::size_t accounts_at(const std::vector<std::string>& addresses,
                         const SiteDirectory& sites = {}) {
-    std::vector<Entry> entries;
+    std::vector<audit::Entry> entries;
     entries.reserve(addresses.size());
     for (const std::string& address : addresses) {
         entries.push_back({.addresses = {address}, .user = "ann", .password = "x"});

@@ -22,7 +22,7 @@ Export fixture(const std::string& name) {
 
 std::vector<std::string> passwords_of(const Export& read) {
     std::vector<std::string> passwords;
-    std::ranges::transform(read.entries, std::back_inserter(passwords), &Entry::password);
+    std::ranges::transform(read.entries, std::back_inserter(passwords), &audit::Entry::password);
     return passwords;
 }
 

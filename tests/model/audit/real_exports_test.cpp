@@ -16,7 +16,7 @@ BOOST_AUTO_TEST_SUITE(real_exports)
 
 std::multiset<std::string> passwords_in(const std::filesystem::path& file) {
     std::multiset<std::string> passwords;
-    for (const Entry& entry : read_export(InputFile(file)).entries) {
+    for (const audit::Entry& entry : read_export(InputFile(file)).entries) {
         passwords.insert(entry.password);
     }
     return passwords;
