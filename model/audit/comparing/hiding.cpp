@@ -50,7 +50,7 @@ void hide_passwords(std::vector<Account>& accounts, const Export& read, const Pr
         add(entry.password);
         add(entry.unescaped_password);
     }
-    for (const std::string& password : read.retired_passwords) {
+    for (const std::string& password : read.unjudged_passwords) {
         add(password);
     }
     const SubstringSearch search(std::move(parts));

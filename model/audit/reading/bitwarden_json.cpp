@@ -74,7 +74,7 @@ public:
         if (path_ == ".items[].type" && value != bitwarden_login_type) {
             is_account_ = false;
         }
-        return true;
+        return number(std::to_string(value));
     }
 
     bool start_object(std::size_t /*size*/) override {
@@ -108,8 +108,8 @@ public:
 
     bool end_array() override { return ascend(); }
     bool null() override { return true; }
-    bool number_integer(std::int64_t /*value*/) override { return true; }
-    bool number_float(double /*value*/, const std::string& /*text*/) override { return true; }
+    bool number_integer(std::int64_t value) override { return number(std::to_string(value)); }
+    bool number_float(double /*value*/, const std::string& text) override { return number(text); }
     bool binary(binary_t& /*value*/) override { return true; }
 
     /// The library's own message would quote the file.
@@ -120,6 +120,9 @@ public:
     }
 
 private:
+    /// A converter may have written a password of digits without its quotes.
+    bool number(std::string text) { return !path_.starts_with(".items[].login.") || string(text); }
+
     bool descend() {
         if (parents_.size() == deepest_export_nesting) {
             throw Refusal(Refusal::Cause::nested_too_deeply);

@@ -62,15 +62,25 @@ void add_json_addresses(std::vector<std::string>& addresses, const std::string& 
 /// Turns the rows under one header into entries.
 class RowReader {
 public:
-    explicit RowReader(CsvHeader header)
-        : header_(std::move(header)), exporter_(exporter_of(header_)) {}
+    RowReader(CsvHeader header, const CsvReader& rows)
+        : header_(std::move(header)), exporter_(exporter_of(header_)) {
+        if (exporter_ == Exporter::roboform) {
+            extra_cells_ = ExtraCells::filled;
+        } else if (ends_rows_with_delimiter(rows, header_)) {
+            extra_cells_ = ExtraCells::empty;
+        }
+    }
 
     [[nodiscard]] const CsvHeader& header() const { return header_; }
 
     void add(CsvRow row, Export& read) const {
         unwrap(row, header_);
-        if (const auto damage = damage_to(row, header_, exporter_ == Exporter::roboform)) {
+        if (const auto damage = damage_to(row, header_, extra_cells_)) {
             read.add_damaged(*damage, row.line);
+            // Unless a user or an address has moved there, which other rows may show.
+            if (std::string password = cell(row, Field::password); !is_user_or_address(password)) {
+                read.unjudged_passwords.push_back(std::move(password));
+            }
         } else if (is_account(row) && is_spreadsheet_value(cell(row, Field::password))) {
             read.add_damaged(Damage::spreadsheet_value, row.line);
         } else {
@@ -161,13 +171,14 @@ private:
 
     CsvHeader header_;
     Exporter exporter_;
+    ExtraCells extra_cells_ = ExtraCells::none;
 };
 
 } // namespace
 
 Export read_csv_export(CsvReader rows, CsvHeader header, const Progress& progress) {
     const std::size_t size = rows.bytes_left();
-    RowReader reader(std::move(header));
+    RowReader reader(std::move(header), rows);
     Export read;
     for (std::size_t headers = 0; rows.bytes_left() > 0;) {
         const std::string_view line = rows.next_line();
@@ -179,8 +190,8 @@ Export read_csv_export(CsvReader rows, CsvHeader header, const Progress& progres
             if (++headers > most_entries) {
                 throw Refusal(Refusal::Cause::too_many_entries);
             }
-            reader = RowReader(std::move(*later));
             rows.skip_line();
+            reader = RowReader(std::move(*later), rows);
         } else if (CsvRow row = rows.read_row(reader.header().dialect()); row.filled() > 0) {
             reader.add(std::move(row), read);
         }

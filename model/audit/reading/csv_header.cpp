@@ -11,19 +11,47 @@ namespace {
 constexpr std::size_t header_search_bytes = std::size_t{64} * 1024;
 constexpr std::size_t most_title_lines = 20;
 
-/// Best first.
+/// Best first. Spreadsheets and managers in other languages translate them. Names are put into
+/// small letters only from A to Z, so the Russian ones keep their capitals.
 std::vector<std::string_view> column_names(Field field) {
     switch (field) {
     case Field::name:
-        return {"name", "title", "account"};
+        return {"name", "title",  "account", "titel", "titre", "título",   "titolo",   "tytuł",
+                "nom",  "nombre", "nome",    "naam",  "nazwa", "Название", "Заголовок"};
     case Field::address:
-        return {"url",  "login_uri", "web site", "website",         "uri",
-                "site", "hostname",  "urls",     "additional_urls", "autofillurls"};
+        return {"url",      "login_uri", "web site",        "website",      "uri",      "site",
+                "hostname", "urls",      "additional_urls", "autofillurls", "webseite", "adresse",
+                "site web", "sitio web", "sito web",        "strona",       "Сайт",     "Ссылка"};
     case Field::user:
-        return {"username", "login_username", "login name", "login",     "user name",
-                "user",     "email",          "e-mail",     "username2", "username3"};
+        return {"username",
+                "login_username",
+                "login name",
+                "login",
+                "user name",
+                "user",
+                "email",
+                "e-mail",
+                "username2",
+                "username3",
+                "benutzername",
+                "benutzer",
+                "nom d'utilisateur",
+                "identifiant",
+                "nombre de usuario",
+                "usuario",
+                "nome de usuário",
+                "usuário",
+                "nome utente",
+                "utente",
+                "gebruikersnaam",
+                "nazwa użytkownika",
+                "użytkownik",
+                "Имя пользователя",
+                "Логин"};
     case Field::password:
-        return {"password", "login_password", "pwd"};
+        return {"password",   "login_password", "pwd",        "passwort",
+                "kennwort",   "mot de passe",   "contraseña", "senha",
+                "wachtwoord", "hasło",          "Пароль"};
     case Field::folder:
         return {"folder", "collections", "group", "grouping", "category", "vault"};
     case Field::type:

@@ -60,7 +60,7 @@ void Export::add(Entry entry, bool is_account) {
     }
     if (!is_account) {
         ++remarks.not_accounts;
-        retired_passwords.push_back(std::move(entry.password));
+        unjudged_passwords.push_back(std::move(entry.password));
     } else if (entry.password.empty()) {
         ++remarks.without_password;
     } else {

@@ -57,8 +57,8 @@ struct Remarks {
 struct Export {
     std::vector<Entry> entries;
     Remarks remarks;
-    /// Of what is archived or in the bin. They are not judged, but must not be shown either.
-    std::vector<std::string> retired_passwords;
+    /// Of what is archived, in the bin or damaged. They must not be shown either.
+    std::vector<std::string> unjudged_passwords;
     /// Of all entries together.
     std::size_t addresses = 0;
 

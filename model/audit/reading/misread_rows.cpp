@@ -69,8 +69,33 @@ bool has_password_for_user(const Cells& cells, const CsvHeader& header) {
                                 (mixed && (password.empty() || has_any_of(password, " "))));
 }
 
+bool is_email(std::string_view cell) {
+    return has_any_of(cell, "@") && !has_any_of(cell, "/ ") &&
+           has_any_of(cell.substr(cell.find('@')), ".");
+}
+
+/// A cell was left out, so that the user stands under the address, and the password under the user.
+bool has_user_for_address(const Cells& cells, const CsvHeader& header) {
+    const std::string_view name = cell_for(Field::name, cells, header);
+    const std::string_view address = cell_for(Field::address, cells, header);
+    const std::string_view user = cell_for(Field::user, cells, header);
+    if (user.empty() || is_email(user)) {
+        return false;
+    }
+    if (is_email(address) && (cell_for(Field::password, cells, header).empty() ||
+                              has_password_for_user(cells, header))) {
+        return true;
+    }
+    const bool could_be_user =
+        is_email(address) || (!is_address_or_empty(address) && !has_any_of(address, " "));
+    return could_be_user && has_any_of(name, ".") && !is_email(name) && read_address(name);
+}
+
 bool has_shifted_cells(const Cells& cells, const CsvHeader& header) {
     const bool has_other_address = !is_address_or_empty(cell_for(Field::address, cells, header));
+    if (has_user_for_address(cells, header)) {
+        return true;
+    }
     if (cells.size() < header.width()) {
         // Empty cells at the end are often left out, so being short is not enough.
         return cells.size() <= header.columns_of(Field::password).front() || has_other_address ||
@@ -80,8 +105,12 @@ bool has_shifted_cells(const Cells& cells, const CsvHeader& header) {
         const std::string_view cell = cell_for(field, cells, header);
         return cell.starts_with("https://") || cell.starts_with("http://");
     };
-    return has_other_address && (holds_the_address(Field::name) || holds_the_address(Field::user) ||
-                                 holds_the_address(Field::password));
+    // A name such as "Player#1234" may well be saved with no password.
+    const bool has_only_a_password = cell_for(Field::password, cells, header).empty() &&
+                                     has_password_for_user(cells, header) &&
+                                     has_any_of(cell_for(Field::user, cells, header), "!$%^&*?=~");
+    return has_only_a_password || (has_other_address && (holds_the_address(Field::user) ||
+                                                         holds_the_address(Field::password)));
 }
 
 /// The first cell alone is filled, with what looks like a row in some dialect.
@@ -96,6 +125,38 @@ bool is_wrapped(const CsvRow& row, const CsvHeader& header) {
 
 } // namespace
 
+ExtraCells extra_cells_of(const CsvRow& row, const CsvHeader& header) {
+    if (row.cells.size() <= header.names().size()) {
+        return ExtraCells::none;
+    }
+    return std::all_of(row.cells.begin() + std::ssize(header.names()), row.cells.end(),
+                       [](const std::string& cell) { return cell.empty(); })
+               ? ExtraCells::empty
+               : ExtraCells::filled;
+}
+
+bool ends_rows_with_delimiter(CsvReader rows, const CsvHeader& header) {
+    constexpr int rows_to_sample = 5;
+    int wider = 0;
+    for (int lines = 0;
+         rows.bytes_left() > 0 && lines < 4 * rows_to_sample && wider < rows_to_sample; ++lines) {
+        if (as_later_header(rows.next_line(), header)) {
+            break;
+        }
+        if (const CsvRow row = rows.read_row(header.dialect()); row.filled() > 0) {
+            if (extra_cells_of(row, header) == ExtraCells::none) {
+                return false;
+            }
+            ++wider;
+        }
+    }
+    return wider > 1;
+}
+
+bool is_user_or_address(std::string_view cell) {
+    return is_email(cell) || cell.find("://") != std::string_view::npos;
+}
+
 void unwrap(CsvRow& row, const CsvHeader& header) {
     if (is_wrapped(row, header)) {
         CsvRow inner{cells_of(row.cells.front(), header.dialect()), row.line};
@@ -105,15 +166,12 @@ void unwrap(CsvRow& row, const CsvHeader& header) {
     }
 }
 
-std::optional<Damage> damage_to(const CsvRow& row, const CsvHeader& header, bool may_be_wider) {
+std::optional<Damage> damage_to(const CsvRow& row, const CsvHeader& header, ExtraCells allowed) {
     const Cells cells(row.cells.begin(), row.cells.end());
     if (has_swallowed_rows(cells, header)) {
         return Damage::stray_quote;
     }
-    const auto under_the_header = std::min(std::ssize(cells), std::ssize(header.names()));
-    const bool is_wider = std::any_of(cells.begin() + under_the_header, cells.end(),
-                                      [](std::string_view cell) { return !cell.empty(); });
-    if ((is_wider && !may_be_wider) || is_wrapped(row, header) ||
+    if (extra_cells_of(row, header) > allowed || is_wrapped(row, header) ||
         has_shifted_cells(cells, header)) {
         return Damage::misplaced_cells;
     }

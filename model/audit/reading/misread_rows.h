@@ -7,11 +7,21 @@
 // and showing it could print one under another heading.
 namespace parlor::audit {
 
+/// What a row has beyond the header's last column. Even an empty cell there usually means that a
+/// comma has cut another cell in two.
+enum class ExtraCells { none, empty, filled };
+[[nodiscard]] ExtraCells extra_cells_of(const CsvRow& row, const CsvHeader& header);
+
+/// Whether the rows that come next all have more cells than the header, as some programs write.
+[[nodiscard]] bool ends_rows_with_delimiter(CsvReader rows, const CsvHeader& header);
+
+[[nodiscard]] bool is_user_or_address(std::string_view cell);
+
 /// Undoes the quotes that a spreadsheet puts around a whole row when it expects another delimiter.
 void unwrap(CsvRow& row, const CsvHeader& header);
 
-/// Empty if the row can be trusted. RoboForm's rows `may_be_wider` than its header.
+/// Empty if the row can be trusted.
 [[nodiscard]] std::optional<Damage> damage_to(const CsvRow& row, const CsvHeader& header,
-                                              bool may_be_wider);
+                                              ExtraCells allowed);
 
 } // namespace parlor::audit

@@ -45,11 +45,33 @@ BOOST_AUTO_TEST_CASE(cells_that_do_not_fit_the_header_are_named) {
     for (const char* row :
          {"https://b.com,ann,Zebra!77,my note", "https://b.com,ann,Zebra!77,,", "b,ann,Zebra77",
           "b,https://b.com,Zebra!77,my note", "b,https://b.com,Zebra77,", "b,b.com,ann,cut,short,x",
-          "Bank, Inc,https://b.com,ann,one", "b;b.com;ann;one;,,,,", "Zebra77"}) {
+          "Bank, Inc,https://b.com,ann,one", "b;b.com;ann;one;,,,,", "Zebra77",
+          "b,b.com,ann,cut,short,", "Shop, Inc,,ann@b.com,one,", "b.com,ann,Zebra!77,my note,",
+          "Mail,ann@b.com,Zebra!77,my note,", "Mail,ann@b.com,123456,,",
+          "b,https://b.com,Zebra!77,,"}) {
         check_named(row, Damage::misplaced_cells);
     }
-    BOOST_TEST(logins_in(chrome + "b,b.com,ann,one\nc,,Bob,two\nd,none,cy,3,,,") ==
+    BOOST_TEST(logins_in(chrome + "b,b.com,ann,one\nc,,Bob,two\nd,none,cy,3,") ==
                "ann:one Bob:two cy:3");
+    BOOST_TEST(logins_in(chrome + "b,b.com,ann,one,,\r\nc,c.com,bob,two,,") == "ann:one bob:two");
+    BOOST_TEST(logins_in(chrome + "https://b.com,Online banking,ann,one,") == "ann:one");
+}
+
+BOOST_AUTO_TEST_CASE(a_joined_export_may_have_translated_headings) {
+    for (const char* header : {"Titel,Benutzername,Passwort,URL", "Название,Логин,Пароль,Сайт"}) {
+        BOOST_TEST(logins_in(chrome + "b,b.com,ann,one,\n" + header + "\nc,bob,two,c.com") ==
+                   "ann:one bob:two");
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_damaged_rows_password_is_kept_to_be_hidden) {
+    const Export read = parse_export(chrome + "b,b.com,ann,Zebra77,x,y\n", "test");
+    BOOST_CHECK(read.unjudged_passwords == std::vector<std::string>{"Zebra77"});
+}
+
+BOOST_AUTO_TEST_CASE(a_password_that_json_has_as_a_number_is_read) {
+    BOOST_TEST(logins_in(R"({"items":[{"login":{"username":"ann","password":123456}}]})") ==
+               "ann:123456");
 }
 
 BOOST_AUTO_TEST_CASE(a_password_that_a_spreadsheet_replaced_is_named) {

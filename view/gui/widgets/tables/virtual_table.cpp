@@ -67,7 +67,12 @@ void VirtualTable::show_rows(std::size_t count, CellText cell,
     if (selected && (!HasSelection() || rows_->GetRow(GetSelection()) != *selected)) {
         move_cursor_to(*selected);
     }
+#ifdef __WXGTK__
+    // Refresh would only show GTK's cached picture of the rows again.
+    gtk_widget_queue_draw(GtkGetTreeView());
+#else
     Refresh();
+#endif
 }
 
 void VirtualTable::move_cursor_to(std::size_t row) {
