@@ -2,6 +2,8 @@
 #include "model/text/unicode.h"
 #include "tests/fuzz/fuzz_target.h"
 
+#include <optional>
+
 namespace {
 
 std::optional<std::string> decoded(std::string_view bytes, std::size_t block) {
