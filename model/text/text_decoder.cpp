@@ -54,7 +54,12 @@ std::string to_utf8_by(const wxMBConv& converter, std::string_view bytes) {
     if (size == wxCONV_FAILED || std::ranges::any_of(wide, is_no_character)) {
         throw TextError(FileFault::Kind::not_text);
     }
-    return wxString(wide.data(), size).utf8_string();
+    std::string text = wxString(wide.data(), size).utf8_string();
+    // On Windows, half of a surrogate pair is only found here.
+    if (text.empty() && size > 0) {
+        throw TextError(FileFault::Kind::not_text);
+    }
+    return text;
 }
 
 } // namespace
