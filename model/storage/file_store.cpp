@@ -111,8 +111,13 @@ const SettingsFile& FileStore::load() {
 void FileStore::save(SettingsFile& file) {
     // A later version's number stands, as its keys do.
     file.settings.set_number("format", format_of(file.settings));
-    const std::string bytes = print_settings(file);
-    if (bytes.size() > largest_file) {
+    // Printing takes seconds at that size, so what clearly cannot fit is not printed.
+    std::size_t least_size = 0;
+    for (const auto& [key, value] : file.settings.all()) {
+        least_size += value.size() + 1;
+    }
+    const std::string bytes = least_size > largest_file ? "" : print_settings(file);
+    if (std::max(least_size, bytes.size()) > largest_file) {
         report_full();
         return;
     }

@@ -4,6 +4,11 @@ parlor_test(commands_1_0 SOURCES commands_1_0_test.cpp LIBRARIES lib::json
             ARGUMENTS $<TARGET_FILE:parlor-cli> "${CMAKE_CURRENT_SOURCE_DIR}/commands_1_0.jsonl")
 add_dependencies(commands_1_0_tests parlor-cli)
 
+# The programs hold the model's names, which are the same in every build, so one builds them.
+if(WIN32 OR CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+    return()
+endif()
+
 function(parlor_program source output)
     cmake_path(GET source STEM name)
     add_executable(program_${name} "${source}")
