@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <sstream>
 #include <stdexcept>
+#include <utility>
 
 namespace parlor::test {
 namespace {
@@ -83,8 +84,9 @@ private:
             follow_raise(title);
         }
         last_active_ = title;
-        last_count_ = windows;
-        return true;
+        // Wine can lose a key that comes before the program has seen its new window get the focus.
+        // The program answers a reading, so one more reading waits for that.
+        return std::exchange(last_count_, windows) == windows;
     }
 
     std::filesystem::path program_;
