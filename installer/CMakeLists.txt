@@ -2,14 +2,9 @@
 
 set(data_folder "${PROJECT_BINARY_DIR}/share/parlor")
 set(notices "${data_folder}/third-party-notices.txt")
-get_property(carries_sites GLOBAL PROPERTY PARLOR_CARRIES_SITES)
-if(carries_sites)
-    set(sites_option --sites "${PARLOR_SAMPLE_DATA}")
-endif()
 add_custom_command(OUTPUT "${notices}" DEPENDS write_notices.py VERBATIM
     COMMAND "${Python3_EXECUTABLE}" "${CMAKE_CURRENT_SOURCE_DIR}/write_notices.py"
-            ${CMAKE_SYSTEM_NAME} "${notices}" --word-packs "${PARLOR_WORD_PACKS}"
-            ${sites_option})
+            ${CMAKE_SYSTEM_NAME} "${notices}" --word-packs "${PARLOR_WORD_PACKS}")
 add_custom_target(parlor_notices DEPENDS "${notices}")
 
 set(programs parlor-cli)

@@ -27,8 +27,6 @@ class Work:
     common_licences: tuple[str, ...] = ()
     # Its terms are in the fetched word packs.
     in_word_packs: bool = False
-    # Files that came with the work and hold its terms.
-    licence_files: tuple[Path, ...] = ()
 
 
 EVERYWHERE = [
@@ -60,6 +58,12 @@ EVERYWHERE = [
     Work("SCOWL",
          "English words, by Kevin Atkinson and others, selected and packed for translating back "
          "to English. Permissive licences.", "scowl"),
+    # Debian's copy has no notice, so the licence's standard terms are quoted from another package.
+    Work("Password Manager Resources",
+         "Lists of sites and their password rules, from "
+         "github.com/apple/password-manager-resources, some by way of Mozilla's Firefox. "
+         "Copyright 2020 - 2026 Apple Inc. MIT licence:", "libmd4c-dev",
+         passage=r"Permission is hereby granted.*?DEALINGS\s+IN\s+THE\s+SOFTWARE\."),
     Work("libcsv",
          "Reads and writes CSV. GNU LGPL 2.1 or later. On Windows it is linked in, unchanged; its "
          "source is Debian's source package libcsv, and Parlor's own source has the scripts that "
@@ -83,6 +87,7 @@ EVERYWHERE = [
 ]
 BY_SYSTEM = {
     "Linux": [
+        Work("libcurl", "Asks the breach service. Parlor loads the system's copy. curl licence."),
         Work("GTK and libcanberra",
              "Controls and sound. Parlor uses the system's copies, as it does the C and C++ "
              "runtimes. GNU LGPL 2.1 or later.", common_licences=("LGPL-2.1",)),
@@ -99,19 +104,10 @@ BY_SYSTEM = {
              "Runtime Library Exception.", "gcc-mingw-w64-base",
              passage=r"GCC RUNTIME LIBRARY EXCEPTION.*?the\s+license\s+of\s+GCC\.",
              common_licences=("GPL-3",)),
+        Work("zlib", "Unpacks ZIP archives. By Jean-loup Gailly and Mark Adler. zlib licence."),
         Work("NSIS", "The installer and uninstaller. zlib licence.", "nsis-common", ("*",)),
     ],
 }
-
-
-def apples_sites(folder: Path) -> Work:
-    """The licence is beside the lists, or above them in a checkout of Apple's repository."""
-    found = [*folder.glob("*LICENSE*"), *folder.parent.glob("LICENSE*")]
-    return Work("Password Manager Resources",
-                "Lists of sites and their password rules, from "
-                "github.com/apple/password-manager-resources. Copyright Apple Inc. MIT licence.",
-                licence_files=tuple(path for path in found
-                                    if path.is_file() and b"Apple Inc" in path.read_bytes())[:1])
 
 
 def read_stanzas(text: str) -> list[dict[str, str]]:
@@ -163,7 +159,7 @@ def quote_package(work: Work) -> list[str]:
     passage = re.search(work.passage, text, re.DOTALL)
     if not passage:
         raise LookupError("its copyright file lacks the expected passage")
-    return [passage[0].strip()]
+    return [re.sub(r"(?m)^ (\.$)?", "", passage[0]).strip()]
 
 
 def quote_word_packs(folder: Path) -> list[str]:
@@ -186,7 +182,6 @@ def describe(work: Work, word_packs: Path) -> str:
     try:
         parts += quote_package(work) if work.package else []
         parts += quote_word_packs(word_packs) if work.in_word_packs else []
-        parts += [path.read_text(encoding="utf-8").strip() for path in work.licence_files]
         for name in work.common_licences:
             parts.append((COMMON_LICENCES / name).read_text(encoding="utf-8").replace("\f", ""))
     except (LookupError, OSError) as error:
@@ -202,11 +197,9 @@ def main() -> None:
     parser.add_argument("output", type=Path)
     parser.add_argument("--word-packs", type=Path, required=True,
                         help="the folder that fetch_packs.py prints")
-    parser.add_argument("--sites", type=Path, help="the folder of the lists that are carried")
     arguments = parser.parse_args()
 
     works = EVERYWHERE + BY_SYSTEM.get(arguments.system, [])
-    works += [apples_sites(arguments.sites)] if arguments.sites else []
     contents = "\n".join(f"  - {work.name}" for work in works)
     parts = [f"Third-party notices\n\nParlor is built with these works:\n\n{contents}"]
     parts += [describe(work, arguments.word_packs) for work in works]

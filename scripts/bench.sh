@@ -2,6 +2,8 @@
 # Runs the named benchmarks of tests/bench, or all of them.
 # shellcheck source=scripts/common.sh
 source "$(dirname "$0")/common.sh"
+# This is no address, so a stray key cannot reach the real breach service.
+export PARLOR_RANGE_URL=none
 
 names=("$@")
 if ((${#names[@]} == 0)); then

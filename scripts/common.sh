@@ -8,7 +8,7 @@ BUILD_PACKAGES=(
     libutf8proc-dev libcanberra-dev libcanberra-pulse libzxcvbn-dev libcli11-dev
     nlohmann-json3-dev libfmt-dev xkcdpass scowl hunspell-ru librsvg2-common fonts-dejavu-core
     libatspi2.0-dev libxkbcommon-dev libcsv-dev libpsl-dev publicsuffix libgumbo-dev libmd4c-dev
-    gettext locales
+    gettext locales libcurl4-openssl-dev ca-certificates openssl
 )
 # A desktop of the tests' own: display, window manager, accessibility bus, clipboard and sound;
 # keyboard layouts; other programs to copy to; and a clock that can be put forward.

@@ -16,14 +16,25 @@ VERSION=$(sed -n 's/^project(Parlor VERSION \([0-9.]*\).*/\1/p' CMakeLists.txt)
 DEB=$PWD/dist/parlor_${VERSION}_$(dpkg --print-architecture).deb
 SETUP=$PWD/dist/parlor-$VERSION-setup.exe
 
+# require_sites FOLDER: a package without the lists would make passwords that sites refuse.
+require_sites() {
+    if ! grep -qx PARLOR_LACKS_SITES:INTERNAL=OFF "$1/CMakeCache.txt"; then
+        echo "No package is made without the lists of sites. The cause is above." >&2
+        exit 1
+    fi
+}
+
 build_deb() {
-    build_programs
+    configure release
+    require_sites build
+    build build parlor parlor-cli
     (cd build && umask 022 && in_turn . cpack >/dev/null)
     install -D -m 644 "build/${DEB##*/}" "$DEB"
 }
 
 build_setup() {
     configure windows
+    require_sites build/windows
     build build/windows setup
     install -D "build/windows/${SETUP##*/}" "$SETUP"
 }

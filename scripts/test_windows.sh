@@ -11,9 +11,9 @@ suites=(
     "keys_gui --run_test=shortcuts/during_a_round,with_a_password,with_no_export"
     "keys_gui --run_test=shortcuts/with_an_edit_since_the_translation --run_test=layouts"
     "translator_gui --run_test=translator"
-    "password_gui --run_test=standard,secrets"
+    "password_gui --run_test=standard,secrets,breaches_online"
     "game_gui --run_test=classic,sound"
-    desktop_gui shell_gui audit_gui speech_gui audit_speech_gui
+    cli_online desktop_gui shell_gui audit_gui speech_gui audit_speech_gui
 )
 
 # The GUI suites are Linux programs, which press keys in the installed parlor.exe.
@@ -34,6 +34,7 @@ configure release
 if [[ ${1:-} == --all ]]; then
     mapfile -t suites < <(ctest --preset release --show-only --label-regex gui |
         sed -n '/language/d; s/^ *Test *#[0-9]*: //p')
+    suites+=(cli_online)
 elif (($# > 0)); then
     build build/windows screen_reader
     build build "$1_tests"

@@ -10,16 +10,8 @@
 namespace parlor::audit {
 namespace {
 
-constexpr std::size_t most_listed = 20;
-
-long long as_count(std::uint64_t count) {
-    return static_cast<long long>(
-        std::min<std::uint64_t>(count, std::numeric_limits<long long>::max()));
-}
-
-std::string if_any(std::size_t count, CountedText sentence) {
-    return count == 0 ? "" : sentence(as_count(count));
-}
+/// More would push the other reasons out of sight, so they come last.
+constexpr std::size_t most_named_in_a_reason = 2;
 
 /// Also those that break a line or turn the text around.
 bool is_control(char32_t character) {
@@ -28,19 +20,30 @@ bool is_control(char32_t character) {
            (character >= 0x2066 && character <= 0x2069);
 }
 
-/// "a, b, c and 12 more"
-std::string list_of(std::size_t count, const std::function<std::string(std::size_t)>& item_at) {
-    std::string list;
-    for (std::size_t index = 0; index < std::min(count, most_listed); ++index) {
-        list = in_turn({list, item_at(index)}, words::list_separator());
-    }
-    return count <= most_listed
-               ? list
-               : words::list_and_more(as_count(count - most_listed), "list"_a = list);
-}
-
 std::string describe_site(const Account& account) {
     return account.label().empty() ? words::unnamed() : harmless(account.label());
+}
+
+std::string describe_failed_rules(const Account& account) {
+    const auto name_at = [&](std::size_t index) {
+        return std::string(rule_name(account.failed_rules[index]));
+    };
+    return words::fails_policy("rules"_a = list_of(account.failed_rules.size(), name_at));
+}
+
+std::string describe_origins(const Findings& findings, const Account& account) {
+    return list_of(account.origins.size(), [&](std::size_t index) {
+        return harmless(findings.sources.at(account.origins[index].source).name);
+    });
+}
+
+/// The other accounts that have this one's password.
+std::vector<std::size_t> sharers_of(const Findings& findings, std::size_t place) {
+    const auto& group = findings.accounts[place].reuse_group;
+    std::vector<std::size_t> others =
+        group ? findings.reuse_groups[*group] : std::vector<std::size_t>();
+    std::erase(others, place);
+    return others;
 }
 
 std::string describe_problems(const Findings& findings, const Account& account) {
@@ -51,14 +54,9 @@ std::string describe_problems(const Findings& findings, const Account& account) 
     return in_turn({account.has(Problem::breached) ? words::breached() : "",
                     group ? words::reused(std::ssize(findings.reuse_groups[*group])) : "",
                     account.has(Problem::similar) ? words::similar() : "",
-                    account.has(Problem::weak) ? words::weak() : ""},
+                    account.has(Problem::weak) ? words::weak() : "",
+                    account.has(Problem::policy) ? describe_failed_rules(account) : ""},
                    words::list_separator());
-}
-
-std::string describe_reuse(const Findings& findings, std::size_t place) {
-    auto others = findings.reuse_groups[findings.accounts[place].reuse_group.value()];
-    std::erase(others, place);
-    return words::reasons::reused("accounts"_a = describe_accounts(findings, others));
 }
 
 std::string describe_weakness(const Account& account) {
@@ -93,7 +91,40 @@ std::string describe_weakness(const Account& account) {
     }
 }
 
+/// What the table may have no column for.
+std::string describe_details(const Findings& findings, std::size_t place) {
+    const auto detail = [&](Column column) {
+        const std::string cell = describe_cell(findings, place, column);
+        return cell.empty() ? ""
+                            : words::reasons::detail("heading"_a = words::heading(column)(),
+                                                     "text"_a = cell);
+    };
+    const Account& account = findings.accounts[place];
+    const bool name_says_more =
+        account.name != account.label() && account.name != account.address.host;
+    return in_turn({detail(Column::saved_in), name_says_more ? detail(Column::name) : "",
+                    detail(Column::folder),
+                    account.has(Problem::weak) ? "" : detail(Column::strength)},
+                   "\n");
+}
+
 } // namespace
+
+long long as_count(std::uint64_t count) {
+    return static_cast<long long>(
+        std::min<std::uint64_t>(count, std::numeric_limits<long long>::max()));
+}
+
+std::string list_of(std::size_t count, const std::function<std::string(std::size_t)>& item_at) {
+    constexpr std::size_t most_listed = 20;
+    std::string list;
+    for (std::size_t index = 0; index < std::min(count, most_listed); ++index) {
+        list = in_turn({list, item_at(index)}, words::list_separator());
+    }
+    return count <= most_listed
+               ? list
+               : words::list_and_more(as_count(count - most_listed), "list"_a = list);
+}
 
 std::string harmless(std::string_view text, std::size_t longest) {
     constexpr std::size_t longest_character = 4;
@@ -104,51 +135,6 @@ std::string harmless(std::string_view text, std::size_t longest) {
     }
     std::ranges::replace_if(characters, is_control, U'\uFFFD');
     return to_utf8(characters);
-}
-
-std::string describe_need(const Findings& findings, const Tally& tally) {
-    if (const std::size_t rows = findings.remarks.damaged_rows();
-        rows > 0 && tally.with_a_problem == 0) {
-        return words::not_judged(as_count(rows));
-    }
-    if (tally.accounts == 0) {
-        return findings.accounts.empty() ? words::no_accounts : words::all_left_out;
-    }
-    if (tally.with_a_problem == 0) {
-        return tally.accounts == 1 ? words::the_one_not_in_need()
-                                   : words::none_in_need(as_count(tally.accounts));
-    }
-    return tally.accounts == 1 ? words::the_one_in_need()
-                               : words::in_need(as_count(tally.with_a_problem),
-                                                "all"_a = grouped(as_count(tally.accounts)));
-}
-
-std::string describe_count(Filter filter, std::size_t count) {
-    return words::filter_count(filter)(as_count(count));
-}
-
-std::string describe_remarks(const Findings& findings, const Tally& tally,
-                             bool breach_file_failed) {
-    std::string kinds;
-    for (const auto& [label, count] : tally.set_apart) {
-        kinds =
-            in_turn({kinds, if_any(count, words::set_apart_count(label))}, words::list_separator());
-    }
-    const Remarks& remarks = findings.remarks;
-    std::string damaged;
-    for (const auto& [damage, lines] : remarks.damaged_lines) {
-        const std::string numbers = list_of(
-            lines.size(), [&all = lines](std::size_t index) { return std::to_string(all[index]); });
-        damaged = in_turn(
-            {damaged, words::damaged_lines(damage)(std::ssize(lines), "lines"_a = numbers)});
-    }
-    const Text unchecked =
-        breach_file_failed ? words::breach_file_failed : words::breaches_not_checked;
-    return in_turn({damaged, findings.breaches_checked ? "" : unchecked(),
-                    kinds.empty() ? "" : words::set_apart("kinds"_a = kinds),
-                    if_any(remarks.without_password, words::without_password),
-                    if_any(remarks.not_accounts, words::not_accounts),
-                    remarks.assumed_windows_1252 ? words::assumed_windows_1252() : ""});
 }
 
 std::string describe_account(const Account& account) {
@@ -182,6 +168,10 @@ std::string describe_cell(const Findings& findings, std::size_t place, Column co
         return harmless(account.name);
     case Column::folder:
         return harmless(account.folder);
+    case Column::stake:
+        return account.stake ? words::stake_cell(*account.stake)() : "";
+    case Column::saved_in:
+        return describe_origins(findings, account);
     }
     return {};
 }
@@ -191,11 +181,14 @@ std::string describe_reasons(const Findings& findings, std::size_t place) {
     const Account& account = findings.accounts.at(place);
     std::string lines;
     const auto say = [&](const std::string& line) { lines = in_turn({lines, line}, "\n"); };
+    const std::vector<std::size_t> sharers = sharers_of(findings, place);
     if (account.has(Problem::breached)) {
         say(said::breached(as_count(*account.times_breached)));
     }
     if (account.has(Problem::reused)) {
-        say(describe_reuse(findings, place));
+        say(sharers.size() <= most_named_in_a_reason
+                ? said::reused("accounts"_a = describe_accounts(findings, sharers))
+                : said::reused_widely(std::ssize(sharers)));
     }
     if (account.has(Problem::similar)) {
         say(said::similar("account"_a = describe_account(findings.accounts[*account.similar_to])));
@@ -205,6 +198,9 @@ std::string describe_reasons(const Findings& findings, std::size_t place) {
     }
     if (!account.has_a_problem()) {
         say(account.is_reference() ? said::reference : said::none);
+    }
+    if (account.differs_in) {
+        say(said::differs("file"_a = harmless(findings.sources.at(*account.differs_in).name)));
     }
     if (account.set_apart) {
         say(said::set_apart(*account.set_apart));
@@ -218,6 +214,10 @@ std::string describe_reasons(const Findings& findings, std::size_t place) {
     }
     if (account.entries > 1) {
         say(said::merged(as_count(account.entries)));
+    }
+    say(describe_details(findings, place));
+    if (sharers.size() > most_named_in_a_reason) {
+        say(said::sharers("accounts"_a = describe_accounts(findings, sharers)));
     }
     return lines;
 }

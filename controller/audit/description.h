@@ -2,19 +2,18 @@
 
 #include "model/audit/listing/listing.h"
 
-// Findings in words, for the window, the report and the command line. None quotes a password.
+// Accounts in words, for the window, the report and the command line. None quotes a password.
 namespace parlor::audit {
 
 /// An export's text, fit to show on one line: control characters are replaced, and what is past
 /// `longest` characters is cut.
 [[nodiscard]] std::string harmless(std::string_view text, std::size_t longest = 200);
 
-[[nodiscard]] std::string describe_need(const Findings& findings, const Tally& tally);
-/// "3 breached"
-[[nodiscard]] std::string describe_count(Filter filter, std::size_t count);
-/// Sentences on what was not checked or judged, set apart or skipped; may be empty.
-[[nodiscard]] std::string describe_remarks(const Findings& findings, const Tally& tally,
-                                           bool breach_file_failed = false);
+/// For a sentence with a count.
+[[nodiscard]] long long as_count(std::uint64_t count);
+/// "a, b, c and 12 more"
+[[nodiscard]] std::string list_of(std::size_t count,
+                                  const std::function<std::string(std::size_t)>& item_at);
 
 /// "shop.example (ann)"
 [[nodiscard]] std::string describe_account(const Account& account);

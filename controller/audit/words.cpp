@@ -3,6 +3,7 @@
 #include "controller/shell/language/error_words.h"
 #include "controller/shell/passwords/password_words.h"
 #include "model/audit/audit_error.h"
+#include "model/audit/reading/zip_reader.h"
 
 namespace parlor::audit::words {
 namespace {
@@ -23,6 +24,11 @@ std::string cause_of(const AuditError& error) {
     case too_many_addresses:
         return NN_("it is over the limit of {count} address",
                    "it is over the limit of {count} addresses")(most_addresses);
+    case too_much_together:
+        return N_("with the other exports, it is over the limit of {size} MB, {entries} entries or "
+                  "{addresses} addresses in all")("size"_a = largest_export_megabytes,
+                                                  "entries"_a = grouped(most_entries),
+                                                  "addresses"_a = grouped(most_addresses));
     case nested_too_deeply:
         return password_words::nested_too_deeply(deepest_export_nesting);
     case no_header:
@@ -34,12 +40,13 @@ std::string cause_of(const AuditError& error) {
         return N_("line {line} is not valid JSON; export again, and choose CSV")(
             "line"_a = error.refusal().line);
     case foreign_json:
-        return tr("it is JSON, but not Bitwarden's; export again, and choose CSV");
+        return tr("it is JSON, but not Bitwarden's, 1Password's or Proton Pass's; export again, "
+                  "and choose CSV");
     case encrypted_json:
-        return tr("it is encrypted JSON; export again, and choose CSV, or Bitwarden's JSON that is "
-                  "not encrypted");
+        return tr(
+            "it is encrypted JSON; export again, and choose CSV, or JSON that is not encrypted");
     case encrypted_with_pgp:
-        return tr("it is encrypted with PGP; export again, and choose CSV");
+        return tr("it is encrypted with PGP; export again, and choose ZIP or CSV");
     case keepass_database:
         return tr("it is a KeePass database (.kdbx), which is encrypted; open it in KeePass or "
                   "KeePassXC and export it as CSV");
@@ -47,11 +54,22 @@ std::string cause_of(const AuditError& error) {
         return tr("it is KeePass XML; export again, and choose CSV");
     case other_xml:
         return tr("it is XML or HTML; export again, and choose CSV");
-    case one_password_archive:
-        return tr("it is 1Password's 1PUX archive; export again, and choose CSV");
-    case zip_archive:
-        return tr("it is a ZIP archive; unpack it and open the CSV file of passwords inside, or "
-                  "export again as CSV");
+    case encrypted_archive:
+        return tr("it is an encrypted archive; export again without a password, or choose CSV");
+    case broken_archive:
+        return tr("it is a damaged or incomplete archive; export again, as a ZIP or as CSV");
+    case unknown_compression:
+        return tr("it is an archive with an unusual kind of compression; open the file that was "
+                  "exported, as it is");
+    case unpacks_too_large:
+        return N_("it unpacks to more than the limit of {size} MB")("size"_a =
+                                                                        largest_export_megabytes);
+    case too_many_files:
+        return NN_("it is an archive of over {count} file",
+                   "it is an archive of over {count} files")(most_archived_files);
+    case no_export_in_archive:
+        return tr(
+            "it is an archive with no export of passwords in it; export again, and choose CSV");
     case spreadsheet:
         return tr("it is a spreadsheet's own file; save it as CSV first");
     case database:
@@ -116,6 +134,10 @@ CountedText damaged_lines(Damage damage) {
 
 CountedText filter_count(Filter filter) {
     switch (filter) {
+    case Filter::to_do:
+        return NN_("{count} to do", "{count} to do");
+    case Filter::done:
+        return NN_("{count} done", "{count} done");
     case Filter::all:
         return NN_("All {count}", "All {count}");
     case Filter::breached:
@@ -148,6 +170,34 @@ Text heading(Column column) {
         return N_("Name");
     case Column::folder:
         return N_("Folder");
+    case Column::stake:
+        return N_("Protects");
+    case Column::saved_in:
+        return N_("Saved in");
+    }
+    return {};
+}
+
+Text stake_cell(Stake stake) {
+    switch (stake) {
+    case Stake::email:
+        return N_("e-mail");
+    case Stake::identity:
+        return N_("identity");
+    case Stake::money:
+        return N_("money");
+    }
+    return {};
+}
+
+Text reasons::important(Stake stake) {
+    switch (stake) {
+    case Stake::email:
+        return N_("Change it first: whoever has your e-mail can reset your other passwords.");
+    case Stake::identity:
+        return N_("Change it first: whoever has this account can pass for you.");
+    case Stake::money:
+        return N_("Change it first: this account guards your money.");
     }
     return {};
 }

@@ -19,6 +19,10 @@ WindowText window_text() {
         .commands = {
             {check, edit, check_label, "Ctrl+K", tr("Check the password against the policy"),
              check_label},
+            {check_for_breaches, edit, password_words::check_for_breaches, "Ctrl+Shift+B",
+             password_words::check_for_breaches_help, password_words::check_for_breaches},
+            {cancel, edit, tr("Cance&l the Breach Check"), "", tr("Stop waiting for the answer"),
+             tr("Cancel")},
             {generate, edit, generate_label, "Ctrl+G", tr("Make a new password, passphrase or PIN"),
              generate_label},
             {generate_fitting, edit, tr("Generate a Password That &Fits"), "Ctrl+Shift+P",
@@ -49,7 +53,8 @@ WindowText window_text() {
             {site_rules, policy, tr("Site &Rules…"), "Ctrl+R", tr("Use the rules of a web site")},
             {breach_file, policy, tr("&Breach File…"), "Ctrl+B",
              password_words::breach_file_help}},
-        .other_keys = {{tr("Enter"), tr("Check the password")}},
+        .other_keys = {{tr("Enter"), tr("Check the password")},
+                       {tr("Esc"), tr("Cancel the check for breaches")}},
         .help = help_topics()};
     // clang-format on
 }

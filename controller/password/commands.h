@@ -6,6 +6,8 @@ namespace parlor::password {
 
 enum class Command {
     check,
+    check_for_breaches,
+    cancel,
     generate,
     generate_fitting,
     undo_generate,

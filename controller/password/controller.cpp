@@ -30,8 +30,10 @@ std::filesystem::path file_name_for(std::string policy) {
 
 } // namespace
 
-Controller::Controller(View& view, const Services& services, FairRandom::Source randomness)
-    : view_(view), services_(services), checker_(services.store, std::move(randomness)),
+Controller::Controller(View& view, const Services& services, FairRandom::Source randomness,
+                       RangeService service)
+    : view_(view), services_(services),
+      checker_(services.store, std::move(randomness), std::move(service)),
       notice_(policy_fault_of(checker_)) {}
 
 void Controller::show() {
@@ -49,6 +51,11 @@ void Controller::perform(Command command) {
     switch (command) {
     case Command::check:
         return check();
+    case Command::check_for_breaches:
+        return check_for_breaches();
+    case Command::cancel:
+        checker_.cancel_online();
+        return notify(password_words::breach_check_cancelled);
     case Command::generate:
         return generate();
     case Command::generate_fitting:
@@ -133,8 +140,11 @@ void Controller::check() {
     if (!accept_minimum()) {
         return;
     }
-    ask_until_long_enough();
     notice_.clear();
+    // A breach must not wait behind a question or a refusal.
+    checker_.search_breach_file();
+    show();
+    ask_until_long_enough();
     switch (checker_.check()) {
     case Checker::Refusal::none:
         return report_check();
@@ -154,11 +164,14 @@ void Controller::check() {
 void Controller::ask_until_long_enough() {
     std::optional<std::string> offered = checker_.password();
     while (offered && checker_.should_ask_again(*offered)) {
+        const std::string too_short =
+            words::reprompt::message(static_cast<long long>(count_code_points(*offered)),
+                                     "minimum"_a = grouped(checker_.policy().min_length));
+        const bool breached =
+            *offered == checker_.password() && checker_.entry().times_breached > 0U;
         offered = services_.prompts.ask_text(
             {.title = words::reprompt::title,
-             .message =
-                 words::reprompt::message(static_cast<long long>(count_code_points(*offered)),
-                                          "minimum"_a = grouped(checker_.policy().min_length)),
+             .message = in_turn({too_short, breached ? verdict_of(checker_).breaches : ""}, "\n\n"),
              .label = words::reprompt::label,
              .text = *offered,
              .box = checker_.is_hidden() ? TextRequest::Box::hidden_password
@@ -167,6 +180,49 @@ void Controller::ask_until_long_enough() {
     }
     if (offered && *offered != checker_.password()) {
         checker_.set_password(*offered);
+    }
+}
+
+void Controller::check_for_breaches() {
+    if (checker_.breaches().is_asking()) {
+        return;
+    }
+    notice_.clear();
+    const BreachChoice choice = consent_.ask(services_.prompts, checker_.breaches().service());
+    if (choice.online) {
+        checker_.ask_online();
+        services_.prompts.announce(verdict_of(checker_).breaches);
+    } else if (choice.download) {
+        try {
+            checker_.set_breach_path(path_to_utf8(*choice.download));
+            checker_.search_breach_file();
+            report_breaches();
+            warn_of_breach_file();
+        } catch (const FileError& error) {
+            services_.prompts.warn(words::not_searched_title, words::of_error(error));
+        }
+    }
+}
+
+void Controller::check_progress() {
+    if (checker_.breaches().is_asking()) {
+        checker_.poll_online();
+        if (!checker_.breaches().is_asking()) {
+            report_breaches();
+        }
+    }
+}
+
+void Controller::report_breaches() {
+    const State state = state_of(checker_, notice_);
+    view_.show(state);
+    services_.prompts.announce(in_turn({state.verdict.breaches, state.online_fault}));
+}
+
+void Controller::warn_of_breach_file() {
+    if (const std::exception_ptr fault = checker_.breaches().facts().download_fault) {
+        services_.prompts.warn(words::not_searched_title,
+                               error_words::of_thrown(fault, words::of_error));
     }
 }
 
@@ -197,10 +253,7 @@ void Controller::undo_generate() {
 void Controller::report_check() {
     const State state = state_of(checker_, notice_);
     view_.show(state);
-    if (const std::exception_ptr& fault = checker_.findings().breach_fault) {
-        services_.prompts.warn(words::not_searched_title,
-                               error_words::of_thrown(fault, words::of_error));
-    }
+    warn_of_breach_file();
     services_.prompts.announce(
         in_turn({state.verdict.spoken, state.status, state.misfit, state.verdict.detail}, "\n"));
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "controller/password/view.h"
+#include "controller/shell/passwords/breach_consent.h"
 #include "controller/shell/services.h"
 
 namespace parlor::password {
@@ -8,7 +9,8 @@ namespace parlor::password {
 /// Turns what the user does into calls on the Checker.
 class Controller {
 public:
-    Controller(View& view, const Services& services, FairRandom::Source randomness);
+    Controller(View& view, const Services& services, FairRandom::Source randomness,
+               RangeService service = RangeService::configured());
 
     void show();
     void run(Command command);
@@ -22,6 +24,7 @@ public:
     void edit_length(std::string text);
     /// For a selection in a password box, which is as secret as the whole.
     void copy_part(const std::string& text);
+    void check_progress();
     /// The window is closing.
     void finish();
 
@@ -29,6 +32,9 @@ private:
     void perform(Command command);
     void check();
     void ask_until_long_enough();
+    void check_for_breaches();
+    void report_breaches();
+    void warn_of_breach_file();
     void generate();
     void undo_generate();
     void report_check();
@@ -49,6 +55,7 @@ private:
     View& view_;
     Services services_;
     Checker checker_;
+    BreachConsent consent_;
     std::string notice_;
 };
 

@@ -12,11 +12,13 @@ std::vector<HelpTopic> help_topics() {
         {tr("The verdict"),
          tr("The verdict says how hard the password is to guess. Under it are the pieces that a "
             "guesser would build it from, such as a name and a year. Bits count the guesses: each "
-            "one "
-            "more doubles them.\n\n"
-            "A breach file lists passwords that thieves already have. Download one from "
-            "haveibeenpwned.com/Passwords, and choose it under Policy > "
-            "Breach File. Each check then says how often this password has been seen.")},
+            "one more doubles them.")},
+        {tr("Breaches"),
+         tr("Thieves try the passwords from past data breaches first. Check for Breaches asks the "
+            "Pwned Passwords service how often yours has been seen, and first tells you what it "
+            "will send.\n\n"
+            "To send nothing at all, download the list from haveibeenpwned.com/Passwords, and "
+            "choose it under Policy > Breach File. Check Password then searches it too.")},
         {tr("Policies"),
          tr("A policy is a list of rules. Check Password puts a check mark or a cross by each. "
             "Meeting a policy is not strength: Password1234! earns all five marks.\n\n"
@@ -33,9 +35,11 @@ std::vector<HelpTopic> help_topics() {
             "A Passphrase does too, and is made of words.\n"
             "A PIN is digits, and ignores the policy.\n"
             "Easy to Read is for a Wi-Fi key that people must type.")},
-        {tr("Your privacy"), tr("A password is never saved or sent anywhere.\n\n"
-                                "Copy clears the clipboard after 30 seconds, and Hide masks the "
-                                "password on the screen.")},
+        {tr("Your privacy"),
+         tr("A password is never saved or sent anywhere. Only Check for Breaches uses the "
+            "network, to send five characters of the password's hash.\n\n"
+            "Copy clears the clipboard after 30 seconds, and Hide masks the "
+            "password on the screen.")},
     };
 }
 

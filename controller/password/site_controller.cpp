@@ -49,6 +49,14 @@ void SiteController::select(std::size_t index) {
     show();
 }
 
+void SiteController::move_selection(bool down) {
+    if (const std::vector<std::string> sites = state().sites; !sites.empty()) {
+        select(down ? std::min(selected_ + 1, sites.size() - 1)
+                    : std::max<std::size_t>(selected_, 1) - 1);
+        prompts_.announce(sites[selected_]);
+    }
+}
+
 void SiteController::open(std::string typed) {
     path_ = std::move(typed);
     sites_.reset();

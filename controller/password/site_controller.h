@@ -28,6 +28,8 @@ public:
     void edit_path(std::string typed);
     void edit_search(std::string text);
     void select(std::size_t index);
+    /// The arrow keys go through the suggestions, while the focus stays in the search box.
+    void move_selection(bool down);
 
     /// What the dialog says of where the rules come from.
     [[nodiscard]] static std::string about();

@@ -3,6 +3,7 @@
 #include "controller/password/character_words.h"
 #include "controller/password/checklist_words.h"
 #include "controller/password/words.h"
+#include "controller/shell/language/error_words.h"
 #include "model/password/generation/pin.h"
 
 #include <algorithm>
@@ -61,30 +62,39 @@ std::string outcome_of(const State& state, const CheckResult& result) {
 } // namespace
 
 State state_of(const Checker& checker, const std::string& notice) {
-    const auto& [characters, result, fault] = checker.findings();
+    const auto& [characters, result] = checker.findings();
+    const bool asking = checker.breaches().is_asking();
+    const std::exception_ptr fault = checker.breaches().facts().online_fault;
     const PasswordKind kind = checker.wanted().options().kind;
-    State state{.policies = policies_of(checker),
-                .policy_in_use = checker.place_in_use(),
-                .minimum = checker.uses_standard() ? checker.minimum()
-                                                   : std::to_string(checker.policy().min_length),
-                .minimum_enabled = checker.uses_standard(),
-                .password = checker.password(),
-                .hidden = checker.is_hidden(),
-                .verdict = verdict_of(checker),
-                .kinds = kinds_offered(),
-                .kind_in_use = static_cast<std::size_t>(kind),
-                .length = checker.wanted().length(),
-                .usual_length = usual_length_of(kind),
-                .length_unit = words::of_kind(kind).unit,
-                .checklist = checklist_of(checker),
-                .characters = checker.is_hidden() ? list_hidden_characters(characters.size())
-                                                  : list_characters(characters),
-                .commands = {.enabled = {{Command::copy, !checker.password().empty()},
-                                         {Command::undo_generate, checker.can_undo()},
-                                         {Command::export_policy,
-                                          checker.policy().kind == Policy::Kind::custom}},
-                             .checked = {{Command::hide, checker.is_hidden()}},
-                             .by_default = Command::check}};
+    State state{
+        .policies = policies_of(checker),
+        .policy_in_use = checker.place_in_use(),
+        .minimum = checker.uses_standard() ? checker.minimum()
+                                           : std::to_string(checker.policy().min_length),
+        .minimum_enabled = checker.uses_standard(),
+        .password = checker.password(),
+        .hidden = checker.is_hidden(),
+        .verdict = verdict_of(checker),
+        .asking_online = asking,
+        .online_fault = fault ? error_words::of_thrown(fault, words::of_error) : "",
+        .breach_button = fault ? password_words::try_again : password_words::check_for_breaches,
+        .kinds = kinds_offered(),
+        .kind_in_use = static_cast<std::size_t>(kind),
+        .length = checker.wanted().length(),
+        .usual_length = usual_length_of(kind),
+        .length_unit = words::of_kind(kind).unit,
+        .checklist = checklist_of(checker),
+        .characters = checker.is_hidden() ? list_hidden_characters(characters.size())
+                                          : list_characters(characters),
+        .commands = {
+            .enabled = {{Command::copy, !checker.password().empty()},
+                        {Command::check_for_breaches,
+                         !checker.password().empty() && !checker.entry().is_pin()},
+                        {Command::cancel, asking},
+                        {Command::undo_generate, checker.can_undo()},
+                        {Command::export_policy, checker.policy().kind == Policy::Kind::custom}},
+            .checked = {{Command::hide, checker.is_hidden()}},
+            .by_default = Command::check}};
     if (const auto& misfit = checker.misfit()) {
         state.misfit = words::misfit("kind"_a = words::of_kind(misfit->kind).name());
     }

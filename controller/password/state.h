@@ -24,6 +24,11 @@ struct State {
     std::string password;
     bool hidden = false;
     VerdictState verdict;
+    /// While it is, the view calls `check_progress` now and then.
+    bool asking_online = false;
+    /// Why the online service gave no answer.
+    std::string online_fault;
+    std::string breach_button;
     std::vector<std::string> kinds;
     std::size_t kind_in_use = 0;
     std::string length;

@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 namespace parlor::password {
 namespace {
@@ -54,13 +55,18 @@ std::vector<PieceText> pieces_of(const PasswordEntry& entry, bool hidden) {
 }
 
 std::string breaches_of(const Checker& checker) {
-    if (const auto times = checker.entry().times_breached) {
-        return times == 0U ? words::not_breached()
-                           : words::breached(static_cast<long long>(*times));
+    const BreachFacts& facts = checker.breaches().facts();
+    if (const std::uint64_t times = facts.times_seen().value_or(0); times > 0) {
+        return words::breached(static_cast<long long>(
+            std::min<std::uint64_t>(times, std::numeric_limits<long long>::max())));
     }
-    return checker.findings().breach_fault ? words::not_searched()
-           : checker.breach_path().empty() ? words::no_breach_file()
-                                           : words::will_search();
+    return checker.breaches().is_asking()  ? password_words::asking_online
+           : facts.online                  ? words::not_breached_online
+           : facts.in_download             ? words::not_breached
+           : facts.online_fault            ? words::no_answer
+           : facts.download_fault          ? words::not_searched
+           : checker.breach_path().empty() ? words::breaches_not_checked
+                                           : words::will_search;
 }
 
 std::string detail_of(const PasswordEntry& entry) {

@@ -56,8 +56,9 @@ constexpr auto pin_advice = N_("Use it only where a few wrong tries lock the car
 constexpr auto line_end =
     N_("There is a line end at position {position}. Delete it if it was pasted by mistake.");
 
-constexpr auto no_breach_file =
-    N_("Breaches not checked: choose a breach file in the Policy menu.");
+constexpr auto breaches_not_checked = N_("Breaches not checked yet: press Check for Breaches.");
+constexpr auto no_answer = N_("Breaches not checked: the online service gave no answer.");
+constexpr auto not_breached_online = N_("This password was not found in any known breach.");
 constexpr auto will_search =
     N_("Breaches not checked yet: Check Password searches your breach file.");
 constexpr auto not_searched = N_("Breaches not checked: the breach file could not be searched.");
@@ -219,13 +220,12 @@ constexpr auto exported = N_("Exported to {file}.");
 
 namespace site {
 constexpr auto title = N_("Site Rules");
-constexpr auto about = N_(
-    "password-rules.json lists the password rules of hundreds of sites. Download it from the "
-    "quirks folder of github.com/apple/password-manager-resources. Parlor never uses the network.");
+constexpr auto about = N_("password-rules.json lists the password rules of hundreds of sites. This "
+                          "copy of Parlor was built without it. Download it from the "
+                          "quirks folder of github.com/apple/password-manager-resources.");
 constexpr auto about_built_in = N_(
-    "Parlor knows the password rules of hundreds of sites. For newer ones, choose a "
-    "password-rules.json from the quirks folder of github.com/apple/password-manager-resources, or "
-    "leave the file blank.");
+    "Leave the file blank for the rules that Parlor carries. For newer ones, choose a "
+    "password-rules.json from the quirks folder of github.com/apple/password-manager-resources.");
 constexpr auto file = N_("&File:");
 constexpr auto browse = N_("&Browse…");
 constexpr auto browse_title = N_("Choose password-rules.json");
@@ -238,18 +238,14 @@ constexpr auto no_site = N_("The list has no rules for that site.");
 } // namespace site
 
 namespace breach {
-constexpr auto title = N_("Breach File");
-constexpr auto about =
-    N_("Pwned Passwords, from Have I Been Pwned, lists the hashes of passwords seen in breaches. "
-       "Parlor searches your own copy and never uses the network.\n\n"
-       "Download it in SHA-1 form, as one file or as a folder of parts, with the downloader linked "
-       "from haveibeenpwned.com/Passwords. It takes tens of gigabytes.\n\n"
-       "Leave the path blank to stop checking.");
+constexpr auto title = password_words::download_title;
+constexpr auto about = password_words::about_download;
+constexpr auto how_to_stop = N_("Leave the path blank to stop checking.");
 constexpr auto path = N_("&Path:");
-constexpr auto choose_file = N_("Choose &File…");
-constexpr auto choose_folder = N_("Choose Fol&der…");
+constexpr auto choose_file = password_words::choose_file;
+constexpr auto choose_folder = password_words::choose_folder;
 constexpr auto file_title = password_words::breach_file_title;
-constexpr auto folder_title = N_("Choose the Breach Folder");
+constexpr auto folder_title = password_words::breach_folder_title;
 } // namespace breach
 
 } // namespace parlor::password::words

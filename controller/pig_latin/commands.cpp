@@ -88,7 +88,7 @@ WindowText window_text() {
                            {tr("Shift+Enter"), tr("Start a new line")},
                            {"Ctrl+Shift+Z", tr("Redo")}},
             .help = help_topics(),
-            .opens_files = true};
+            .files = FilesTaken::one};
 }
 
 } // namespace parlor::pig_latin

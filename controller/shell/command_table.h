@@ -44,6 +44,8 @@ struct HelpTopic {
     std::string text;
 };
 
+enum class FilesTaken { none, one, several };
+
 /// All that the shell knows of a window.
 struct WindowText {
     /// Opens it from the command line, and names it in the settings.
@@ -57,8 +59,8 @@ struct WindowText {
     std::vector<KeyHelp> other_keys;
     /// What F1 shows before the keys. The first is a few numbered steps that a child can follow.
     std::vector<HelpTopic> help;
-    /// Whether a FILE may follow its word. Its frame then gets that in `open_file`.
-    bool opens_files = false;
+    /// How many may follow its word on the command line. Its frame gets them in `open_files`.
+    FilesTaken files = FilesTaken::none;
 };
 
 /// The home window and then the tools, each with the shell's rows added to its own.

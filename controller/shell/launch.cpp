@@ -23,21 +23,27 @@ std::variant<Launch, LaunchReply> read_launch(const std::vector<std::string>& ar
     }
     std::string tools;
     for (auto tool = windows.begin() + 1; tool != windows.end(); ++tool) {
-        tools =
-            in_turn({tools, std::string(tool->word) + (tool->opens_files ? " [FILE]" : "")}, " | ");
+        tools = in_turn(
+            {tools, std::string(tool->word) + (tool->files == FilesTaken::several ? " [FILE...]"
+                                               : tool->files == FilesTaken::one   ? " [FILE]"
+                                                                                  : "")},
+            " | ");
     }
     const std::string usage = fmt::format(how_to_launch, "tools"_a = tools);
     const std::string& word = arguments.front();
     const auto named = std::ranges::find(windows, word, &WindowText::word);
     const auto window = static_cast<OpenWindow>(named - windows.begin());
-    if (arguments.size() > 1 && named != windows.end() && named->opens_files) {
-        if (arguments.size() > 2) {
+    if (arguments.size() > 1 && named != windows.end() && named->files != FilesTaken::none) {
+        if (arguments.size() > 2 && named->files == FilesTaken::one) {
             return LaunchReply{in_turn({one_file_at_most, usage}, "\n"), 2};
         }
         if (arguments[1] == "--help" || arguments[1] == "-h") {
             return LaunchReply{usage, 0};
         }
-        return Launch{window, path_from_utf8(arguments[1])};
+        Launch launch{window};
+        std::transform(arguments.begin() + 1, arguments.end(), std::back_inserter(launch.files),
+                       path_from_utf8);
+        return launch;
     }
     if (arguments.size() > 1) {
         return LaunchReply{in_turn({one_tool_at_most, usage}, "\n"), 2};

@@ -7,10 +7,10 @@
 
 namespace parlor {
 
-/// A window to open, and a file for it.
+/// A window to open, and any files for it.
 struct Launch {
     OpenWindow window = OpenWindow::home;
-    std::optional<std::filesystem::path> file;
+    std::vector<std::filesystem::path> files;
 };
 
 /// Something to say in place of opening a window.

@@ -4,6 +4,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace parlor {
 
@@ -15,6 +16,15 @@ struct Question {
     std::string action;
     /// The label of the other one, where Cancel would not say what it does.
     std::string refusal = {};
+};
+
+/// A question with a button for each action. Cancel is the default.
+struct Choice {
+    std::string title;
+    std::string text;
+    std::vector<std::string> actions;
+    /// With this, the actions are a list under that label, and OK takes the selected one.
+    std::string list_label = {};
 };
 
 enum class SaveAnswer { save, discard, cancel };
@@ -59,6 +69,8 @@ public:
     virtual void announce(const std::string& text) = 0;
     virtual void warn(const std::string& title, const std::string& text) = 0;
     virtual bool confirm(const Question& question) = 0;
+    /// Returns a place in the choice's actions.
+    virtual std::optional<std::size_t> choose(const Choice& choice) = 0;
     /// Offers Save, Discard and Cancel, which is the default.
     virtual SaveAnswer ask_to_save(const std::string& title, const std::string& text) = 0;
     virtual std::optional<std::string> ask_text(const TextRequest& request) = 0;

@@ -10,7 +10,8 @@ constexpr auto choose_a_tool = N_("Choose a tool. F1 gives help in any window.")
 constexpr auto welcome = N_("Welcome to Parlor");
 constexpr auto how_to_begin =
     N_("1. Click a picture to open a tool.\n\n{tools}\n2. Press F1 there to see how it works.\n\n"
-       "3. Press Ctrl+0 to come back here.\n\nParlor never uses the internet.");
+       "3. Press Ctrl+0 to come back here.\n\nParlor uses the internet only when you press Check "
+       "for Breaches.");
 constexpr auto tool_and_purpose = N_("{tool}: {purpose}");
 
 constexpr auto all_files = N_("All files");

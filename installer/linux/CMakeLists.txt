@@ -59,6 +59,8 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_SECTION utils)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# Loaded at run time, so dpkg-shlibdeps cannot see them: the sound back end and GTK's SVG reader.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libcanberra-pulse, librsvg2-common, hicolor-icon-theme")
+# Loaded at run time, so dpkg-shlibdeps cannot see them: the sound back end, GTK's SVG reader, and
+# libcurl with the certificates that it trusts.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS
+    "libcanberra-pulse, librsvg2-common, hicolor-icon-theme, libcurl4t64 | libcurl4, ca-certificates")
 include(CPack)

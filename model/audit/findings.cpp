@@ -1,10 +1,9 @@
 #include "model/audit/findings.h"
 
 #include "model/audit/comparing/hiding.h"
+#include "model/audit/comparing/judging.h"
 #include "model/audit/comparing/merging.h"
 #include "model/audit/comparing/similar.h"
-#include "model/password/breaches/breach_list.h"
-#include "model/password/policy/policy.h"
 #include "model/text/unicode.h"
 
 #include <algorithm>
@@ -12,39 +11,6 @@
 
 namespace parlor::audit {
 namespace {
-
-/// No more of a password or a name than could matter, so that a huge one costs no time.
-std::u32string start_of(std::string_view text, std::size_t length) {
-    constexpr std::size_t longest_character = 4;
-    return to_code_points(text.substr(0, longest_character * length)).substr(0, length);
-}
-
-/// Rating takes time by the character, and a long key is strong by its start alone.
-Strength rate(const std::string& password, const std::vector<std::string>& known_names) {
-    const KnownWords known(known_names);
-    const std::u32string whole = start_of(password, longest_password);
-    Strength strength = known.rate(whole.substr(0, longest_usual_password));
-    if (whole.size() > longest_usual_password &&
-        judge(strength).verdict != PasswordVerdict::strong) {
-        strength = known.rate(whole);
-    }
-    return strength;
-}
-
-/// Keeps the worse of this reading and any before it.
-void judge_reading(Account& account, const std::string& password, BreachList* breaches) {
-    if (breaches != nullptr) {
-        account.times_breached =
-            std::max(account.times_breached.value_or(0), breaches->times_seen(password));
-    }
-    const Strength strength = rate(password, account.known_names);
-    const Judgement judgement = judge(strength, account.times_breached);
-    if (!account.judgement || std::tie(judgement.verdict, judgement.bits) <
-                                  std::tie(account.judgement->verdict, account.judgement->bits)) {
-        account.judgement = judgement;
-        account.telling_piece = telling_piece(strength.pieces);
-    }
-}
 
 /// The places of the accounts that are compared with each other.
 std::vector<std::size_t> compared_places(const std::vector<Account>& accounts) {
@@ -99,6 +65,29 @@ void find_likeness(std::vector<Account>& accounts, const Progress& progress) {
     }
 }
 
+void find_differing_copies(Findings& findings) {
+    const auto is_older = [&](std::size_t one, std::size_t other) {
+        return findings.sources[one].written < findings.sources[other].written;
+    };
+    std::unordered_map<std::string_view, std::set<std::size_t>> sources_by_login;
+    for (const Account& account : findings.accounts) {
+        for (const Origin& origin : account.origins) {
+            sources_by_login[origin.login].insert(origin.source);
+        }
+    }
+    for (Account& account : findings.accounts) {
+        std::set<std::size_t> others = account.label().empty() || account.origins.empty()
+                                           ? std::set<std::size_t>()
+                                           : sources_by_login[account.origins.front().login];
+        for (const Origin& origin : account.origins) {
+            others.erase(origin.source);
+        }
+        if (!others.empty()) {
+            account.differs_in = *std::ranges::max_element(others, is_older);
+        }
+    }
+}
+
 /// The lowest is changed first.
 int urgency_rank(const Account& account) {
     using enum Problem;
@@ -108,23 +97,24 @@ int urgency_rank(const Account& account) {
                            account.has(reused),
                            account.has(similar),
                            account.has(weak),
+                           account.has(policy),
                            !account.set_apart};
     return static_cast<int>(std::ranges::find(ranks, true) - ranks.begin());
 }
 
-/// Within a rank, what is easiest to guess comes first.
+/// Important accounts with a problem lead. Within a rank, what is easiest to guess comes first.
 void put_worst_first(std::vector<Account>& accounts) {
-    std::vector<std::tuple<int, double, std::size_t>> order;
+    std::vector<std::tuple<bool, int, double, std::size_t>> order;
     order.reserve(accounts.size());
     for (const Account& account : accounts) {
-        order.emplace_back(urgency_rank(account),
+        order.emplace_back(!account.stake || !account.has_a_problem(), urgency_rank(account),
                            account.has_a_problem() ? account.judgement->bits : 0, order.size());
     }
     std::ranges::sort(order);
     std::vector<Account> sorted;
     sorted.reserve(accounts.size());
     std::vector<std::size_t> new_place(accounts.size());
-    for (const auto& [rank, bits, place] : order) {
+    for (const auto& [can_wait, rank, bits, place] : order) {
         new_place[place] = sorted.size();
         sorted.push_back(std::move(accounts[place]));
     }
@@ -138,24 +128,27 @@ void put_worst_first(std::vector<Account>& accounts) {
 
 } // namespace
 
-Findings examine(const Export& read, const SiteDirectory& sites, BreachList* breaches,
-                 const Progress& progress) {
-    Findings findings{.accounts = merge_entries(read.entries, sites, part_of(progress, 0, 5)),
+Findings examine(const Export& read, const SiteDirectory& sites, BreachSource* breaches,
+                 const Progress& progress, const std::optional<Policy>& policy) {
+    Findings findings{.accounts = merge_entries(read, sites, part_of(progress, 0, 5)),
                       .remarks = read.remarks,
-                      .breaches_checked = breaches != nullptr};
-    const Progress judging = part_of(progress, 5, 80);
-    for (std::size_t judged = 0; Account & account : findings.accounts) {
-        if (!account.is_reference()) {
-            judge_reading(account, account.password, breaches);
-        }
-        if (!account.is_reference() && !account.unescaped_password.empty()) {
-            judge_reading(account, account.unescaped_password, breaches);
-        }
-        account.known_names = std::vector<std::string>();
-        judging(++judged, findings.accounts.size());
+                      .sources = read.sources};
+    // Asking online takes far longer than all the rest.
+    const std::uint64_t looked_up = breaches != nullptr && breaches->is_slow() ? 70 : 5;
+    if (breaches != nullptr) {
+        look_up_breaches(findings.accounts, *breaches, part_of(progress, 5, looked_up));
     }
+    findings.unchecked_for_breaches = static_cast<std::size_t>(
+        std::ranges::count_if(findings.accounts, [](const Account& account) {
+            return !account.times_breached && !account.is_pin() && !account.is_reference();
+        }));
+    findings.breaches_checked = breaches != nullptr && findings.unchecked_for_breaches == 0;
+    judge_accounts(findings.accounts, policy, part_of(progress, looked_up, 80));
     find_likeness(findings.accounts, part_of(progress, 80, 95));
     hide_passwords(findings.accounts, read, part_of(progress, 95, 100));
+    if (findings.sources.size() > 1) {
+        find_differing_copies(findings);
+    }
     find_reuse(findings);
     put_worst_first(findings.accounts);
     find_reuse(findings); // The order needed the groups, and their places follow the order.

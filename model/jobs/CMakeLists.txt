@@ -1,1 +1,1 @@
-parlor_sources(parlor_model job.cpp)
+parlor_sources(parlor_model job.cpp parallel.cpp)

@@ -1,9 +1,8 @@
 #include "model/password/checker.h"
 
-#include "model/files/file_error.h"
 #include "model/files/paths.h"
+#include "model/password/breaches/breach_list.h"
 #include "model/password/generation/easy_key.h"
-#include "model/password/inspection/inspector.h"
 #include "model/password/password_error.h"
 #include "model/text/unicode.h"
 
@@ -12,10 +11,11 @@
 
 namespace parlor {
 
-Checker::Checker(Store& store, FairRandom::Source randomness)
+Checker::Checker(Store& store, FairRandom::Source randomness, RangeService service)
     : settings_(store), random_(std::move(randomness)),
       accepted_minimum_(settings_.standard_minimum()), minimum_(std::to_string(accepted_minimum_)),
-      hidden_(settings_.hidden()), breach_path_(settings_.breach_path()), wanted_(store) {
+      hidden_(settings_.hidden()), breach_path_(settings_.breach_path()), wanted_(store),
+      breaches_(std::move(service)) {
     load_policy(settings_.policy_in_use());
 }
 
@@ -79,6 +79,15 @@ void Checker::take(PasswordEntry entry) {
     }
     findings_ = {};
     misfit_.reset();
+    breaches_.turn_to(entry_.text);
+    take_breach_facts();
+}
+
+void Checker::take_breach_facts() {
+    entry_.times_breached = breaches_.facts().times_seen();
+    if (findings_.result && !entry_.text.empty()) {
+        mark_criteria();
+    }
 }
 
 void Checker::set_hidden(bool hidden) {
@@ -91,8 +100,22 @@ void Checker::set_breach_path(const std::string& path) {
     }
     settings_.set_breach_path(path);
     breach_path_ = path;
-    entry_.times_breached.reset();
     findings_ = {};
+    breaches_.search_download("");
+    take_breach_facts();
+}
+
+void Checker::search_breach_file() {
+    breach_path_ = settings_.breach_path();
+    if (!entry_.is_pin() && !entry_.text.empty()) {
+        breaches_.search_download(breach_path_);
+        take_breach_facts();
+    }
+}
+
+void Checker::poll_online() {
+    breaches_.poll();
+    take_breach_facts();
 }
 
 bool Checker::should_ask_again(std::string_view password) const {
@@ -111,22 +134,18 @@ Checker::Refusal Checker::check() {
     if (uses_standard() && std::ranges::any_of(findings_.characters, is_white_space)) {
         return Refusal::white_space;
     }
-    // The file is opened afresh each time: it may be on a drive that comes and goes.
-    breach_path_ = settings_.breach_path();
-    try {
-        const auto breaches = breach_path_.empty() ? std::nullopt : std::optional(breach_path_);
-        findings_.result = Inspector(policy_, breaches).check(entry_.text);
-    } catch (const FileError&) {
-        findings_.result = Inspector(policy_, std::nullopt).check(entry_.text);
-        findings_.breach_fault = std::current_exception();
-    }
-    entry_.times_breached = findings_.result->times_breached;
+    search_breach_file();
+    mark_criteria();
+    return Refusal::none;
+}
+
+void Checker::mark_criteria() {
+    findings_.result = Checklist(policy_).check(findings_.characters, entry_.times_breached);
     // The checklist can only estimate, and must not contradict a generated password's verdict.
     if (policy_.company.lowest_verdict > PasswordVerdict::change) {
         findings_.result->marks.back() =
             entry_.judgement().verdict >= policy_.company.lowest_verdict ? Mark::met : Mark::failed;
     }
-    return Refusal::none;
 }
 
 void Checker::discard_password() {

@@ -1,12 +1,11 @@
 #pragma once
 
+#include "model/password/breaches/breach_search.h"
 #include "model/password/checklist.h"
 #include "model/password/inspection/entry.h"
 #include "model/password/password_error.h"
 #include "model/password/saving/generator_choice.h"
 #include "model/password/saving/policy_choice.h"
-
-#include <exception>
 
 namespace parlor {
 
@@ -20,8 +19,6 @@ public:
     struct Findings {
         std::u32string characters;
         std::optional<CheckResult> result;
-        /// Set if the breach file could not be searched.
-        std::exception_ptr breach_fault;
     };
 
     /// Why Standard is standing in for the policy that was asked for.
@@ -36,7 +33,8 @@ public:
         PasswordError cause;
     };
 
-    Checker(Store& store, FairRandom::Source randomness);
+    Checker(Store& store, FairRandom::Source randomness,
+            RangeService service = RangeService::configured());
 
     /// Takes the policy of this name, from the list as it is now, and remembers it.
     void use_policy(std::string name);
@@ -49,6 +47,14 @@ public:
     void set_hidden(bool hidden);
     /// Empty for none. Throws a FileError, and changes nothing, if it is no breach file.
     void set_breach_path(const std::string& path);
+
+    /// Looks in the breach file, if there is one. `check` does that too.
+    void search_breach_file();
+    /// The checker's only use of the network. Call `poll_online` until `breaches` has stopped
+    /// asking.
+    void ask_online() { breaches_.ask_online(); }
+    void poll_online();
+    void cancel_online() { breaches_.cancel(); }
 
     /// Standard asks again for one that is too short; another policy just marks it.
     [[nodiscard]] bool should_ask_again(std::string_view password) const;
@@ -87,11 +93,14 @@ public:
     [[nodiscard]] const PasswordEntry& entry() const { return entry_; }
     [[nodiscard]] bool is_hidden() const { return hidden_; }
     [[nodiscard]] const std::string& breach_path() const { return breach_path_; }
+    [[nodiscard]] const BreachSearch& breaches() const { return breaches_; }
     [[nodiscard]] const Findings& findings() const { return findings_; }
 
 private:
     void load_policy(std::string name);
     void take(PasswordEntry entry);
+    void take_breach_facts();
+    void mark_criteria();
     [[nodiscard]] std::unique_ptr<Generator> generator_for(GeneratorOptions options) const;
     /// Empty if not even a password of the usual length can be made.
     [[nodiscard]] std::optional<GeneratorOptions> fitting_options() const;
@@ -107,6 +116,7 @@ private:
     bool hidden_;
     std::string breach_path_;
     GeneratorChoice wanted_;
+    BreachSearch breaches_;
     PasswordEntry entry_;
     std::vector<PasswordEntry> earlier_;
     std::optional<Misfit> misfit_;

@@ -46,7 +46,7 @@ struct Criterion {
 struct CheckResult {
     long long length = 0;
     Strength strength;
-    /// Empty when no breach file was searched.
+    /// Empty when breaches were not checked.
     std::optional<std::uint64_t> times_breached;
     /// One for each criterion.
     std::vector<Mark> marks;

@@ -1,5 +1,5 @@
 #include "controller/audit/report.h"
-#include "model/audit/reading/csv_rows.h"
+#include "model/audit/reading/csv/csv_rows.h"
 #include "model/files/file_error.h"
 #include "model/text/unicode.h"
 #include "tests/fuzz/fuzz_target.h"

@@ -2,6 +2,8 @@
 # Runs a command on a desktop of its own: a virtual display, a window manager and an accessibility
 # bus, with no sound server. PARLOR_SCREEN sets the display's size.
 set -euo pipefail
+# This is no address, so a stray key cannot reach the real breach service.
+export PARLOR_RANGE_URL=none
 
 if [[ -z ${PARLOR_DESKTOP:-} ]]; then
     PARLOR_DESKTOP=$(mktemp -d)

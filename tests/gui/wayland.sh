@@ -2,6 +2,8 @@
 # Runs a command on a Wayland desktop of its own: GNOME's compositor with no screen, and an
 # accessibility bus. Other compositors hide faults in copying and pasting that show here.
 set -euo pipefail
+# This is no address, so a stray key cannot reach the real breach service.
+export PARLOR_RANGE_URL=none
 
 if [[ -z ${PARLOR_DESKTOP:-} ]]; then
     PARLOR_DESKTOP=$(mktemp -d)

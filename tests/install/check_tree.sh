@@ -9,6 +9,7 @@ share=$prefix/share
 [[ $("$prefix/bin/parlor" --version) == *" $2" ]]
 [[ $("$prefix/bin/parlor-cli" --version) == "parlor-cli $2" ]]
 [[ $("$prefix/bin/parlor-cli" translate <<<café) == afécay ]]
+"$prefix/bin/parlor-cli" generate --site chase.com | "$prefix/bin/parlor-cli" check --site chase.com
 
 # The desktop entry has an action for each tool, and every icon that it names.
 entry=$share/applications/parlor.desktop
@@ -42,7 +43,7 @@ notices=$share/parlor/third-party-notices.txt
 for words in 'wxWindows Library Licence, Version 3.1' 'Unicode, Inc.' 'Mark Burnett' \
     'Electronic Frontier Foundation' 'Kevin Atkinson' 'Henry Schreiner' 'Victor Zverovich' \
     'Niels Lohmann' 'Robert Gamble' 'Tim Ruehsen' 'Mozilla Public License Version 2.0' \
-    'Boost Software License - Version 1.0'; do
+    'Boost Software License - Version 1.0' 'Apple Inc'; do
     grep -qF "$words" "$notices"
 done
 [[ $(<"$notices") != *'was not available'* ]]

@@ -11,5 +11,7 @@ if(WIN32)
     target_link_libraries(parlor_test_support PRIVATE ws2_32) # Boost.Process brings Asio.
 endif()
 target_link_libraries(parlor_test_support PUBLIC parlor_controller lib::boost)
+target_compile_definitions(parlor_test_support PUBLIC
+    PARLOR_RANGE_SERVER="${CMAKE_CURRENT_SOURCE_DIR}/range_server.py")
 target_precompile_headers(parlor_test_support PRIVATE
     <boost/test/unit_test.hpp> <fmt/format.h> <algorithm> <filesystem> <functional> <random>)

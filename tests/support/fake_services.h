@@ -5,6 +5,7 @@
 #include "model/storage/memory_store.h"
 #include "tests/support/fake_clipboard.h"
 
+#include <algorithm>
 #include <deque>
 #include <vector>
 
@@ -22,6 +23,13 @@ struct FakePrompts final : Prompts {
         ++confirmations;
         while_confirming();
         return agrees;
+    }
+    std::optional<std::size_t> choose(const Choice& choice) override {
+        choices.push_back(choice);
+        const auto found = std::ranges::find(choice.actions, action);
+        return found == choice.actions.end()
+                   ? std::nullopt
+                   : std::optional(static_cast<std::size_t>(found - choice.actions.begin()));
     }
     SaveAnswer ask_to_save(const std::string& /*title*/, const std::string& text) override {
         offers_to_save.push_back(text);
@@ -51,10 +59,13 @@ struct FakePrompts final : Prompts {
     std::vector<std::string> offers_to_save;
     /// The last one.
     Question question;
+    std::vector<Choice> choices;
     std::vector<TextRequest> requests;
     std::filesystem::path suggestion;
 
     bool agrees = false;
+    /// The label of the button that answers a choice. Any other text cancels it.
+    std::string action;
     SaveAnswer save_answer = SaveAnswer::cancel;
     /// A request for text is cancelled once these have run out.
     std::deque<std::string> answers;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/password/breaches/breach_file_error.h"
+#include "model/password/breaches/online/range_error.h"
 #include "model/password/policy/policy_file_error.h"
 
 // The parts of password_words::of_error. Each gives whole sentences.
@@ -10,6 +11,7 @@ namespace parlor::password_words {
 [[nodiscard]] std::string describe(const LimitFault& fault);
 [[nodiscard]] std::string describe(const GenerationFault& fault);
 [[nodiscard]] std::string describe(const BreachFileError& error);
+[[nodiscard]] std::string describe(const RangeError& error);
 [[nodiscard]] std::string describe(const PolicyFileError& error);
 
 /// What is wrong with a policy that a file holds, as a clause for after a colon.

@@ -13,6 +13,9 @@ std::string of_error(const std::exception& error) {
     if (const auto* of_breaches = dynamic_cast<const BreachFileError*>(&error)) {
         return describe(*of_breaches);
     }
+    if (const auto* of_service = dynamic_cast<const RangeError*>(&error)) {
+        return describe(*of_service);
+    }
     if (const auto* of_policies = dynamic_cast<const PolicyFileError*>(&error)) {
         return describe(*of_policies);
     }

@@ -1,2 +1,2 @@
 parlor_sources(parlor_model
-    accounts.cpp cores.cpp hiding.cpp merging.cpp similar.cpp substring_search.cpp)
+    accounts.cpp cores.cpp hiding.cpp judging.cpp merging.cpp similar.cpp substring_search.cpp)

@@ -17,6 +17,8 @@ std::string_view problem_name(Problem problem) {
         return "similar";
     case Problem::weak:
         return "weak";
+    case Problem::policy:
+        return "policy";
     }
     return {};
 }
@@ -45,7 +47,7 @@ bool Account::is_reference() const {
 bool Account::has(Problem problem) const {
     // Every short number is in some breach. A PIN is safe by its limit on tries, unless it is among
     // the first that are tried.
-    if (is_pin()) {
+    if (is_pin() && problem != Problem::policy) {
         return problem == Problem::weak &&
                (std::ssize(password) < shortest_pin || is_guessable_pin(to_code_points(password)));
     }
@@ -58,6 +60,8 @@ bool Account::has(Problem problem) const {
         return similar_to.has_value();
     case Problem::weak:
         return judgement && judgement->verdict <= PasswordVerdict::weak;
+    case Problem::policy:
+        return !failed_rules.empty();
     }
     return false;
 }

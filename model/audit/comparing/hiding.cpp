@@ -1,6 +1,7 @@
 #include "model/audit/comparing/hiding.h"
 
 #include "model/audit/comparing/substring_search.h"
+#include "model/jobs/parallel.h"
 #include "model/password/strength/lexicon/lexicon.h"
 #include "model/text/unicode.h"
 
@@ -59,7 +60,8 @@ void hide_passwords(std::vector<Account>& accounts, const Export& read, const Pr
                search.finds_any_in(text);
     };
 
-    for (std::size_t done = 0; Account & account : accounts) {
+    const auto hide_in = [&](std::size_t place) {
+        Account& account = accounts[place];
         Address& address = account.address;
         if (gives_one_away(address.site) || gives_one_away(address.host) ||
             gives_one_away(address.home_page)) {
@@ -71,8 +73,8 @@ void hide_passwords(std::vector<Account>& accounts, const Export& read, const Pr
                 *text = hidden_text;
             }
         }
-        progress(++done, accounts.size());
-    }
+    };
+    for_each_in_parallel(accounts.size(), hide_in, progress);
 }
 
 } // namespace parlor::audit

@@ -1,6 +1,7 @@
 #include "model/audit/comparing/merging.h"
 
 #include "model/audit/sites/punycode.h"
+#include "model/jobs/parallel.h"
 #include "model/text/unicode.h"
 
 #include <boost/pending/disjoint_sets.hpp>
@@ -191,6 +192,11 @@ std::vector<std::size_t> representatives(const std::vector<Entry>& entries,
     }
     std::vector<std::size_t> representative(entries.size());
     for (std::size_t done = 0; const auto& [password, group] : by_password) {
+        if (group.size() == 1) {
+            representative[group.front()] = group.front();
+            ++done;
+            continue;
+        }
         std::vector<Login> logins;
         logins.reserve(group.size());
         for (const std::size_t index : group) {
@@ -210,7 +216,12 @@ int usefulness(const Address& address) {
     return address.host.empty() ? 0 : address.local ? 1 : address.home_page.empty() ? 2 : 3;
 }
 
-void add_entry(Account& account, const Entry& entry) {
+void add_entry(Account& account, const Entry& entry, const Importance& importance) {
+    const auto weigh = [&](const Address& address) {
+        const std::optional<Stake> stake = importance.stake_of(address, entry.name);
+        account.stake = account.stake && stake ? std::min(account.stake, stake)
+                                               : std::max(account.stake, stake);
+    };
     const auto add_name = [&names = account.known_names](const std::string& name) {
         if (!name.empty() && names.size() < most_known_names &&
             std::ranges::find(names, name) == names.end()) {
@@ -222,8 +233,13 @@ void add_entry(Account& account, const Entry& entry) {
     add_name(entry.name);
     ++account.entries;
     account.user = account.user.empty() ? entry.user : account.user;
-    for (Address& address : addresses_of(entry)) {
+    std::vector<Address> addresses = addresses_of(entry);
+    if (addresses.empty()) {
+        weigh(read_address(entry.name).value_or(Address{}));
+    }
+    for (Address& address : addresses) {
         add_name(address.site);
+        weigh(address);
         if (usefulness(address) > usefulness(account.address)) {
             account.name = entry.name;
             account.address = std::move(address);
@@ -234,10 +250,11 @@ void add_entry(Account& account, const Entry& entry) {
 /// Even an address that cannot be read shows that the entry is for no card or lock. LastPass writes
 /// "http://" for none.
 bool names_a_site(const Entry& entry) {
-    return read_address(entry.name) ||
-           std::ranges::any_of(entry.addresses, [](const std::string& address) {
-               return !address.empty() && !address.ends_with("://");
-           });
+    return std::ranges::any_of(entry.addresses,
+                               [](const std::string& address) {
+                                   return !address.empty() && !address.ends_with("://");
+                               }) ||
+           read_address(entry.name);
 }
 
 std::optional<SetApart> label_for(const Account& account, bool is_at_a_site) {
@@ -255,33 +272,79 @@ std::optional<SetApart> label_for(const Account& account, bool is_at_a_site) {
     return std::nullopt;
 }
 
+/// A hash of it is saved, so it leaves out a text that is the password.
+std::string login_of(const Entry& entry) {
+    const std::string password = in_small_letters(trim_white_space(entry.password));
+    const auto plain = [&](const std::string& text) {
+        std::string small_text = in_small_letters(trim_white_space(text));
+        return small_text == password ? "" : small_text;
+    };
+    const auto address =
+        entry.addresses.empty() ? std::nullopt : read_address(entry.addresses.front());
+    return plain(address ? address->site : entry.name) + "\n" + plain(entry.user);
+}
+
+/// Of several entries in one source, the least login is kept, so that their order does not matter.
+void add_origin(Account& account, Origin origin) {
+    if (account.origins.empty() || account.origins.back().source != origin.source) {
+        account.origins.push_back(std::move(origin));
+    } else {
+        account.origins.back().login = std::min(account.origins.back().login, origin.login);
+    }
+}
+
+/// For each entry, its source and its place there.
+std::vector<Origin> origins_of(const Export& read) {
+    std::vector<Origin> origins;
+    for (std::size_t source = 0; source < read.sources.size(); ++source) {
+        for (std::size_t entry = 0; entry < read.sources[source].entries; ++entry) {
+            origins.push_back({source, entry});
+        }
+    }
+    return origins;
+}
+
 } // namespace
 
-std::vector<Account> merge_entries(const std::vector<Entry>& entries, const SiteDirectory& sites,
+std::vector<Account> merge_entries(const Export& read, const SiteDirectory& sites,
                                    const Progress& progress) {
-    const std::vector<std::size_t> representative = representatives(entries, sites, progress);
-    std::vector<Account> accounts;
-    accounts.reserve(entries.size());
-    std::vector<bool> is_at_a_site(entries.size());
-    std::unordered_map<std::size_t, std::size_t> places;
+    const std::vector<Entry>& entries = read.entries;
+    const std::vector<std::size_t> representative =
+        representatives(entries, sites, part_of(progress, 0, 50));
+    std::vector<std::vector<std::size_t>> entries_of_accounts;
+    std::vector<std::optional<std::size_t>> places(entries.size());
     for (std::size_t index = 0; index < entries.size(); ++index) {
-        const Entry& entry = entries[index];
-        const std::size_t place =
-            places.try_emplace(representative[index], accounts.size()).first->second;
-        if (place == accounts.size()) {
-            accounts.push_back({.name = entry.name,
-                                .password = entry.password,
-                                .unescaped_password = entry.unescaped_password,
-                                .folder = entry.folder,
-                                .entries = 0});
+        std::optional<std::size_t>& place = places[representative[index]];
+        if (!place) {
+            place = entries_of_accounts.size();
+            entries_of_accounts.emplace_back();
         }
-        add_entry(accounts[place], entry);
-        is_at_a_site[place] = is_at_a_site[place] || names_a_site(entry);
-        progress(1, 1);
+        entries_of_accounts[*place].push_back(index);
     }
-    for (std::size_t place = 0; place < accounts.size(); ++place) {
-        accounts[place].set_apart = label_for(accounts[place], is_at_a_site[place]);
-    }
+
+    const Importance importance(entries);
+    const std::vector<Origin> origins = origins_of(read);
+    std::vector<Account> accounts(entries_of_accounts.size());
+    const auto make_account = [&](std::size_t place) {
+        const Entry& first = entries[entries_of_accounts[place].front()];
+        Account& account = accounts[place] = {.name = first.name,
+                                              .password = first.password,
+                                              .unescaped_password = first.unescaped_password,
+                                              .folder = first.folder,
+                                              .entries = 0};
+        bool is_at_a_site = false;
+        for (const std::size_t index : entries_of_accounts[place]) {
+            add_entry(account, entries[index], importance);
+            is_at_a_site = is_at_a_site || names_a_site(entries[index]);
+            // An export that a program put together itself may name no sources.
+            if (index < origins.size()) {
+                add_origin(account,
+                           {origins[index].source, origins[index].entry, login_of(entries[index])});
+            }
+        }
+        account.set_apart = label_for(account, is_at_a_site);
+    };
+    for_each_in_parallel(accounts.size(), make_account, part_of(progress, 50, 100));
     return accounts;
 }
 

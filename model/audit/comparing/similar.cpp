@@ -3,6 +3,7 @@
 #include "model/audit/comparing/cores.h"
 #include "model/audit/comparing/substring_search.h"
 #include "model/audit/sites/address.h"
+#include "model/jobs/parallel.h"
 #include "model/text/unicode.h"
 
 #include <algorithm>
@@ -200,12 +201,32 @@ void match_parts(std::span<const ComparedPassword> passwords, std::size_t shorte
 } // namespace
 
 Matches find_similar(std::span<const ComparedPassword> passwords, const Progress& progress) {
+    using Search = std::function<void(Matches&, const Progress&)>;
+    const std::vector<Search> searches{
+        [&](Matches& found, const Progress& step) { match_cores(passwords, found, step); },
+        [&](Matches& found, const Progress& step) {
+            match_single_edits(passwords, found, step);
+            match_long_passwords(passwords, found);
+        },
+        [&](Matches& found, const Progress& step) {
+            match_parts(passwords, shortest_compared, found, step);
+        },
+        [&](Matches& found, const Progress& step) {
+            match_parts(passwords, shortest_telling_part, found, step);
+        }};
+    std::vector<Matches> found(searches.size(), Matches(passwords.size()));
+    run_in_parallel(
+        searches.size(),
+        [&](std::size_t index, const Progress& step) { searches[index](found[index], step); },
+        progress);
+
+    // The first search to find a match gives it, whichever ended first.
     Matches matches(passwords.size());
-    match_cores(passwords, matches, part_of(progress, 0, 40));
-    match_single_edits(passwords, matches, part_of(progress, 40, 80));
-    match_long_passwords(passwords, matches);
-    match_parts(passwords, shortest_compared, matches, part_of(progress, 80, 90));
-    match_parts(passwords, shortest_telling_part, matches, part_of(progress, 90, 100));
+    for (const Matches& of_one_search : found) {
+        for (std::size_t place = 0; place < matches.size(); ++place) {
+            matches[place] = matches[place] ? matches[place] : of_one_search[place];
+        }
+    }
     return matches;
 }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <limits>
 #include <numeric>
+#include <utility>
 
 namespace parlor::audit {
 namespace {
@@ -39,7 +40,9 @@ std::optional<Problem> problem_of(Filter filter) {
         return Problem::similar;
     case Filter::weak:
         return Problem::weak;
+    case Filter::to_do:
     case Filter::all:
+    case Filter::done:
     case Filter::set_apart:
     case Filter::left_out:
         break;
@@ -52,9 +55,27 @@ Listing::Listing(Findings findings)
     for (const Account& account : findings_.accounts) {
         searched_texts_.push_back(in_small_letters(account.address.host + '\n' + account.name +
                                                    '\n' + account.user + '\n' + account.folder));
+        for (const Column column : {Column::user, Column::name, Column::folder}) {
+            if (!text_in(column, account).empty()) {
+                filled_columns_.insert(column);
+            }
+        }
+        if (account.stake) {
+            filled_columns_.insert(Column::stake);
+        }
+    }
+    filled_columns_.insert({Column::site, Column::problems, Column::strength});
+    if (findings_.sources.size() > 1) {
+        filled_columns_.insert(Column::saved_in);
     }
     sort({});
     count_again();
+}
+
+void Listing::start_with(std::vector<Marks> marks) {
+    marks_ = std::move(marks);
+    count_again();
+    set_filter(count(Filter::to_do) > 0 ? Filter::to_do : Filter::all);
 }
 
 void Listing::set_filter(Filter filter) {
@@ -78,6 +99,14 @@ void Listing::sort(Sorting sorting) {
                 Judgement{PasswordVerdict::strong, std::numeric_limits<double>::infinity()});
             return std::pair(judgement.verdict, judgement.bits);
         });
+    } else if (sorting.column == Column::stake) {
+        sort_places(order_, findings_.accounts, [](const Account& account) {
+            return std::pair(!account.stake, account.stake);
+        });
+    } else if (sorting.column == Column::saved_in) {
+        sort_places(order_, findings_.accounts, [](const Account& account) {
+            return account.origins.empty() ? 0 : account.origins.front().source;
+        });
     } else if (sorting.column != Column::problems) {
         sort_places(order_, findings_.accounts, [&](const Account& account) {
             return in_small_letters(text_in(sorting.column, account));
@@ -99,7 +128,10 @@ void Listing::toggle_done() {
     const std::size_t row = selected_row_;
     marks_[place].done = !marks_[place].done;
     if (marks_[place].done) {
-        select(row + 1);
+        const auto next =
+            std::find_if(rows_.begin() + static_cast<std::ptrdiff_t>(row), rows_.end(),
+                         [&](std::size_t other) { return passes(other, Filter::to_do); });
+        select(static_cast<std::size_t>(next - rows_.begin()));
     }
     list_rows(row);
     count_again();
@@ -111,18 +143,19 @@ void Listing::toggle_left_out() {
     count_again();
 }
 
-std::size_t Listing::toggle_folder_left_out() {
+std::vector<std::size_t> Listing::toggle_folder_left_out() {
     const std::size_t chosen = rows_.at(selected_row_);
     const std::string& folder = account(chosen).folder;
     const bool left_out = !marks_[chosen].left_out;
-    std::size_t changed = 0;
+    std::vector<std::size_t> changed;
     for (std::size_t place = 0; place < marks_.size(); ++place) {
         const std::string& other = account(place).folder;
         // LastPass divides folders with a backslash.
         if (other == folder || (other.starts_with(folder) &&
                                 (other[folder.size()] == '/' || other[folder.size()] == '\\'))) {
-            changed += marks_[place].left_out == left_out ? 0 : 1;
-            marks_[place].left_out = left_out;
+            if (std::exchange(marks_[place].left_out, left_out) != left_out) {
+                changed.push_back(place);
+            }
         }
     }
     list_rows(selected_row_);
@@ -134,10 +167,6 @@ const Account& Listing::account(std::size_t place) const {
     return findings_.accounts.at(place);
 }
 
-bool Listing::has_marks() const {
-    return std::ranges::any_of(marks_, [](Marks marks) { return marks.done || marks.left_out; });
-}
-
 std::optional<std::size_t> Listing::selected_row() const {
     return rows_.empty() ? std::nullopt : std::optional(selected_row_);
 }
@@ -146,23 +175,16 @@ std::optional<std::size_t> Listing::selected_place() const {
     return rows_.empty() ? std::nullopt : std::optional(rows_[selected_row_]);
 }
 
-std::size_t Listing::count(Filter filter) const {
-    if (const auto problem = problem_of(filter)) {
-        return tally_.with(*problem);
-    }
-    if (filter == Filter::set_apart) {
-        return std::accumulate(tally_.set_apart.begin(), tally_.set_apart.end(), std::size_t{0},
-                               [](std::size_t sum, const auto& kind) { return sum + kind.second; });
-    }
-    return filter == Filter::all ? tally_.accounts : marks_.size() - tally_.accounts;
-}
-
 bool Listing::passes(std::size_t place, Filter filter) const {
     if (marks_[place].left_out || filter == Filter::left_out) {
         return marks_[place].left_out && filter == Filter::left_out;
     }
     if (const auto problem = problem_of(filter)) {
         return !marks_[place].done && account(place).has(*problem);
+    }
+    if (filter == Filter::to_do || filter == Filter::done) {
+        return marks_[place].done ? filter == Filter::done
+                                  : filter == Filter::to_do && account(place).has_a_problem();
     }
     return filter == Filter::all || account(place).set_apart;
 }
@@ -185,6 +207,10 @@ void Listing::count_again() {
         if (!marks_[place].left_out) {
             tally_.add(account(place), marks_[place].done);
         }
+    }
+    for (const Filter filter : all_filters) {
+        counts_[filter] = static_cast<std::size_t>(std::ranges::count_if(
+            order_, [&](std::size_t place) { return passes(place, filter); }));
     }
 }
 

@@ -11,17 +11,18 @@ struct Marks {
     bool left_out = false;
 };
 
-enum class Filter { all, breached, reused, similar, weak, set_apart, left_out };
-inline constexpr std::array all_filters{Filter::all,     Filter::breached, Filter::reused,
-                                        Filter::similar, Filter::weak,     Filter::set_apart,
-                                        Filter::left_out};
+enum class Filter { to_do, all, breached, reused, similar, weak, done, set_apart, left_out };
+inline constexpr std::array all_filters{Filter::to_do,  Filter::all,       Filter::breached,
+                                        Filter::reused, Filter::similar,   Filter::weak,
+                                        Filter::done,   Filter::set_apart, Filter::left_out};
 /// The one that a filter lists, if it lists by a problem.
 [[nodiscard]] std::optional<Problem> problem_of(Filter filter);
 
-enum class Column { site, user, problems, strength, name, folder };
+enum class Column { site, user, problems, stake, strength, name, folder, saved_in };
 /// From left to right.
-inline constexpr std::array all_columns{Column::site,     Column::user, Column::problems,
-                                        Column::strength, Column::name, Column::folder};
+inline constexpr std::array all_columns{Column::site,   Column::user,     Column::problems,
+                                        Column::stake,  Column::strength, Column::name,
+                                        Column::folder, Column::saved_in};
 
 struct Sorting {
     /// By problems is worst first.
@@ -37,6 +38,8 @@ class Listing {
 public:
     explicit Listing(Findings findings);
 
+    /// Takes one for each account, and lists what is left to do, or all if nothing is.
+    void start_with(std::vector<Marks> marks);
     void set_filter(Filter filter);
     /// Keeps the accounts whose site, name, user or folder holds the text, in any case.
     void set_search(const std::string& text);
@@ -47,13 +50,16 @@ public:
     /// Once it is done, the next row is selected.
     void toggle_done();
     void toggle_left_out();
-    /// Leaves out its folder with those inside, or brings them back. Returns how many accounts.
-    std::size_t toggle_folder_left_out();
+    /// Leaves out its folder with those inside, or brings them back. Returns the places that
+    /// changed.
+    std::vector<std::size_t> toggle_folder_left_out();
 
     [[nodiscard]] const Findings& findings() const { return findings_; }
     [[nodiscard]] const Account& account(std::size_t place) const;
     [[nodiscard]] Marks marks(std::size_t place) const { return marks_.at(place); }
-    [[nodiscard]] bool has_marks() const;
+    /// Whether any account has something in it. Where it is saved matters only with several
+    /// exports.
+    [[nodiscard]] bool fills(Column column) const { return filled_columns_.contains(column); }
     /// The place of each row's account.
     [[nodiscard]] const std::vector<std::size_t>& rows() const { return rows_; }
     /// Empty only when there are no rows.
@@ -63,7 +69,7 @@ public:
     [[nodiscard]] const std::string& search() const { return search_; }
     [[nodiscard]] Sorting sorting() const { return sorting_; }
     /// How many rows a filter gives with no search.
-    [[nodiscard]] std::size_t count(Filter filter) const;
+    [[nodiscard]] std::size_t count(Filter filter) const { return counts_.at(filter); }
     /// Of the accounts that are not left out. One that is done has no problems.
     [[nodiscard]] const Tally& tally() const { return tally_; }
 
@@ -84,6 +90,8 @@ private:
     std::string search_;
     Sorting sorting_;
     Tally tally_;
+    std::map<Filter, std::size_t> counts_;
+    std::set<Column> filled_columns_;
 };
 
 } // namespace parlor::audit

@@ -1,3 +1,7 @@
-parlor_sources(parlor_model
-    bitwarden_json.cpp csv_export.cpp csv_header.cpp csv_rows.cpp export.cpp export_file.cpp
-    misread_rows.cpp other_formats.cpp recycle_bin.cpp spreadsheet_values.cpp)
+parlor_sources(parlor_model archive.cpp export.cpp export_file.cpp other_formats.cpp)
+parlor_add_folders()
+
+# A target of its own keeps wxBase's headers out of the rest of the model.
+add_library(parlor_zip OBJECT zip_reader.cpp)
+target_link_libraries(parlor_zip PRIVATE parlor_options lib::fmt lib::wx_base)
+target_sources(parlor_model PRIVATE $<TARGET_OBJECTS:parlor_zip>)

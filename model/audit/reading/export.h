@@ -10,7 +10,9 @@
 
 namespace parlor::audit {
 
+// The limits hold for all the exports that are audited together.
 inline constexpr std::size_t largest_export_megabytes = 64;
+inline constexpr std::size_t largest_export_bytes = largest_export_megabytes * 1024 * 1024;
 inline constexpr std::size_t most_entries = 200'000;
 /// Of all entries together.
 inline constexpr std::size_t most_addresses = 1'000'000;
@@ -51,20 +53,50 @@ struct Remarks {
     bool assumed_windows_1252 = false;
 
     [[nodiscard]] std::size_t damaged_rows() const;
+    void add(const Remarks& more);
     bool operator==(const Remarks&) const = default;
+};
+
+/// A file that entries were read from. It may lie in an archive.
+struct Source {
+    /// Without its folders.
+    std::string name;
+    Remarks remarks;
+    /// Its entries follow those of the source before it.
+    std::size_t entries = 0;
+    /// When its file was written, in milliseconds since 1970; 0 if that is not known.
+    long long written = 0;
+    /// The same for all that one program writes: its headings, or "json".
+    std::string form = {};
 };
 
 struct Export {
     std::vector<Entry> entries;
+    /// Of all its sources together.
     Remarks remarks;
+    std::vector<Source> sources;
     /// Of what is archived, in the bin or damaged. They must not be shown either.
     std::vector<std::string> unjudged_passwords;
     /// Of all entries together.
     std::size_t addresses = 0;
+    /// Of its files, unpacked.
+    std::size_t bytes = 0;
 
     /// Keeps the entry, or counts why not. Throws a Refusal past a limit.
     void add(Entry entry, bool is_account);
     void add_damaged(Damage damage, std::size_t line);
+    /// Throws what ExportSize::add would.
+    void append(Export more, std::string_view name);
+};
+
+/// Adds up exports, to hold their total to the limits.
+struct ExportSize {
+    std::size_t bytes = 0;
+    std::size_t rows = 0;
+    std::size_t addresses = 0;
+
+    /// Throws an AuditError that calls `more` by this name, if the total passes a limit.
+    void add(const Export& more, std::string_view name);
 };
 
 /// Reads what a browser or a password manager exported. Throws a FileError, which is an AuditError

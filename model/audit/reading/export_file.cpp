@@ -4,6 +4,8 @@
 #include "model/audit/reading/export.h"
 #include "model/files/paths.h"
 
+#include <chrono>
+
 namespace parlor::audit {
 
 ExportFile::ExportFile(const std::filesystem::path& path, const InputFile& file,
@@ -11,6 +13,10 @@ ExportFile::ExportFile(const std::filesystem::path& path, const InputFile& file,
     : identity_(file.identity()), hash_(std::hash<std::string_view>()(bytes)) {
     std::error_code already_gone;
     path_ = canonical(path, already_gone);
+    const auto time = std::chrono::file_clock::to_sys(last_write_time(path, already_gone));
+    written_ = already_gone
+                   ? 0
+                   : std::chrono::floor<std::chrono::milliseconds>(time.time_since_epoch()).count();
 }
 
 bool ExportFile::is_unchanged() const {

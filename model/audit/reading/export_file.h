@@ -13,6 +13,8 @@ public:
 
     /// With links followed, since deleting a link would leave the passwords where they are.
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+    /// In milliseconds since 1970.
+    [[nodiscard]] long long written() const { return written_; }
     [[nodiscard]] bool is_unchanged() const;
     /// Throws a FileError, also if it has changed.
     void remove() const;
@@ -20,6 +22,7 @@ public:
 private:
     std::filesystem::path path_;
     system_calls::FileIdentity identity_;
+    long long written_ = 0;
     /// A new file may get a deleted one's identity, and an edit may leave the size and the time.
     std::size_t hash_;
 };

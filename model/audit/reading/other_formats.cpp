@@ -1,5 +1,6 @@
 #include "model/audit/reading/other_formats.h"
 
+#include "model/audit/reading/archive.h"
 #include "model/text/unicode.h"
 
 namespace parlor::audit {
@@ -7,16 +8,12 @@ namespace parlor::audit {
 void refuse_binary_formats(std::string_view bytes, std::string_view name) {
     using enum Refusal::Cause;
     const std::string small_name = ascii_lower_case(std::string(name));
-    const bool zipped = bytes.starts_with("PK\3\4") || bytes.starts_with("PK\5\6");
     if (bytes.starts_with("\x03\xD9\xA2\x9A")) {
         throw Refusal(keepass_database);
     }
     if (bytes.starts_with("\xD0\xCF\x11\xE0") ||
-        (zipped && (small_name.ends_with(".xlsx") || small_name.ends_with(".ods")))) {
+        (is_zip(bytes) && (small_name.ends_with(".xlsx") || small_name.ends_with(".ods")))) {
         throw Refusal(spreadsheet);
-    }
-    if (zipped) {
-        throw Refusal(small_name.ends_with(".1pux") ? one_password_archive : zip_archive);
     }
     if (bytes.starts_with("SQLite format 3")) {
         throw Refusal(database);

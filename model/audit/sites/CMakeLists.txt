@@ -1,1 +1,2 @@
-parlor_sources(parlor_model address.cpp browser_apps.cpp punycode.cpp site_directory.cpp)
+parlor_sources(parlor_model address.cpp browser_apps.cpp importance.cpp providers.cpp
+               punycode.cpp site_directory.cpp)

@@ -1,12 +1,7 @@
 #include "model/password/breaches/breach_list.h"
 
 #include "model/files/paths.h"
-#include "model/password/policy/policy.h"
-#include "model/password/strength/folding.h"
 #include "model/text/unicode.h"
-
-#include <boost/uuid/detail/sha1.hpp>
-#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -39,13 +34,12 @@ BreachList::BreachList(std::filesystem::path path) : path_(std::move(path)) {
 }
 
 std::uint64_t BreachList::times_seen(std::string_view password) {
-    const std::uint64_t as_typed = count_of(password);
-    const std::u32string characters = to_code_points(password);
-    if (as_typed > 0 || std::ssize(characters) > 4 * longest_password) {
-        return as_typed;
+    for (const std::string& hash : hashes_of(password)) {
+        if (const std::uint64_t count = count_of(hash); count > 0) {
+            return count;
+        }
     }
-    const std::u32string normal = composed(characters);
-    return normal == characters ? 0 : count_of(to_utf8(normal));
+    return 0;
 }
 
 /// A whole download has a million parts, so only the first few that are listed are read.
@@ -75,8 +69,7 @@ void BreachList::check_folder() {
     }
 }
 
-std::uint64_t BreachList::count_of(std::string_view bytes) {
-    const std::string hash = sha1_hex(bytes);
+std::uint64_t BreachList::count_of(const std::string& hash) {
     if (file_) {
         return file_->count(to_hash_digits(hash));
     }
@@ -96,19 +89,6 @@ HashFile BreachList::open_part(const std::string& digits) const {
     }
     throw BreachFileError(path_to_utf8(path_),
                           {.kind = BreachFault::Kind::missing_part, .part = digits + ".txt"});
-}
-
-std::string sha1_hex(std::string_view bytes) {
-    boost::uuids::detail::sha1 sha1;
-    sha1.process_bytes(bytes.data(), bytes.size());
-    boost::uuids::detail::sha1::digest_type digest;
-    sha1.get_digest(digest);
-    std::string hex;
-    // The digest is five words in some versions of Boost, and twenty bytes in others.
-    for (const auto part : digest) {
-        hex += fmt::format("{:0{}X}", part, 2 * sizeof part);
-    }
-    return hex;
 }
 
 } // namespace parlor

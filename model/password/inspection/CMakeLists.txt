@@ -1,1 +1,1 @@
-parlor_sources(parlor_model character_look.cpp inspector.cpp)
+parlor_sources(parlor_model character_look.cpp)

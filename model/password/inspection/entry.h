@@ -16,7 +16,7 @@ struct PasswordEntry {
     /// Set from when it is generated until it is edited.
     std::optional<Origin> generated;
     Strength strength;
-    /// Empty until a breach file is searched for it.
+    /// Empty until breaches are checked.
     std::optional<std::uint64_t> times_breached;
 
     [[nodiscard]] bool is_pin() const { return generated && generated->kind == PasswordKind::pin; }

@@ -3,7 +3,7 @@
 #include <string_view>
 
 // Apple's lists of sites, from github.com/apple/password-manager-resources. Each is the JSON text
-// of the file that the build was given, and is empty when it was given none.
+// of that file, and is empty if the build could not get it. The last two come only with --data.
 namespace parlor::carried {
 
 /// password-rules.json

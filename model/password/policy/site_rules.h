@@ -26,7 +26,7 @@ public:
     /// Throws a FileError that calls the text `name`.
     SiteRules(std::string_view json, std::string_view name);
     [[nodiscard]] static SiteRules open(const std::filesystem::path& file);
-    /// Empty if the build was given no list to carry.
+    /// Empty if the build could not get the list.
     [[nodiscard]] static std::optional<SiteRules> built_in();
 
     /// The site whose rules cover a domain or a web address; null if none does.

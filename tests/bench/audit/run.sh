@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The audit beside checking the same passwords, and how it grows.
+# The audit beside checking the same passwords, how it grows, on one core and two, and online.
 # shellcheck source=scripts/common.sh
 source "$(dirname "$0")/../../../scripts/common.sh"
 

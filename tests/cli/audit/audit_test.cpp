@@ -17,7 +17,7 @@ struct ExportFolder : ScratchFolder {
     const std::string rows = header + "Bank,https://bank.example,ann,v7#Lq9!xTz2$wKe4\n"
                                       "Shop,https://ann:monkey@shop.example/?p=monkey,ann,monkey\n"
                                       "Shop,https://www.shop.example,ann,monkey\n"
-                                      "Mail,https://mail.example,zoë,monkey\n"
+                                      "News,https://news.example,zoë,monkey\n"
                                       "Card,,,7391\n"
                                       "Empty,,ann,\n";
 };
@@ -28,11 +28,11 @@ BOOST_AUTO_TEST_CASE(it_prints_a_summary_and_the_accounts_with_problems) {
     const auto run = run_cli({"audit", file("é.csv", rows)});
     BOOST_TEST(run.output == "2 of 4 accounts need a new password.\n"
                              "2 reused, 2 weak\n"
-                             "Breaches were not checked, as there is no breach file. Set apart: 1 "
+                             "Breaches were not checked. Set apart: 1 "
                              "PIN. 1 row without a password was skipped.\n\n"
                              "Site          User  Strength   Group  Problems\n"
                              "shop.example  ann   Change it  1      reused 2 times, weak\n"
-                             "mail.example  zoë   Change it  1      reused 2 times, weak\n");
+                             "news.example  zoë   Change it  1      reused 2 times, weak\n");
     BOOST_TEST(run.exit_code == 1);
 }
 
@@ -42,10 +42,10 @@ BOOST_AUTO_TEST_CASE(json_has_an_object_for_every_account) {
     BOOST_TEST(run.output.starts_with(
         R"({"name":"Shop","site":"shop.example","user":"ann","entries":2,)"
         R"("problems":["breached","reused","weak"],"verdict":"change","bits":)"));
-    BOOST_TEST(mentions(run.output, R"("breached":912,"reuse_group":1,"set_apart":null})"));
+    BOOST_TEST(mentions(run.output, R"("breached":912,"reuse_group":1,"set_apart":null,)"));
     BOOST_TEST(mentions(run.output, R"("problems":[],"verdict":"strong")"));
-    BOOST_TEST(run.output.ends_with(R"("breached":0,"reuse_group":null,"set_apart":"pin"})"
-                                    "\n"));
+    BOOST_TEST(run.output.find(R"("breached":0,"reuse_group":null,"set_apart":"pin",)") !=
+               std::string::npos);
     BOOST_TEST(std::ranges::count(run.output, '\n') == 4);
     BOOST_TEST(mentions(run.errors, "1 row without a password"));
     BOOST_TEST(mentions(run_cli({"audit", "-", "--json"}, rows).output, R"("breached":null)"));
@@ -96,6 +96,42 @@ BOOST_AUTO_TEST_CASE(a_row_that_was_not_judged_is_named_and_never_passes) {
     BOOST_TEST(mentions(run.output, "do not fit the header: mend lines 4, 5."));
     BOOST_TEST(mentions(run.output, "a spreadsheet replaced its password: line 3."));
     BOOST_TEST(run.exit_code == 2);
+}
+
+BOOST_AUTO_TEST_CASE(several_exports_are_compared_and_what_matters_comes_first) {
+    const std::string chrome = file("chrome.csv", rows);
+    const std::string firefox =
+        file("firefox.csv", header + ",https://forum.example,annie,v7#Lq9!xTz2$wKe4\n"
+                                     ",https://bank.example,ann,v7#Lq9!xTz2$wKe4\nc,ann,x\n");
+    const auto run = run_cli({"audit", chrome, firefox, chrome});
+    BOOST_TEST(mentions(run.output, R"(In "firefox.csv": 1 row was not judged)"));
+    BOOST_TEST(mentions(
+        run.output,
+        "Site           User   Strength   Protects  Saved in                 Group  Problems\n"
+        "bank.example   ann    Strong     money     chrome.csv, firefox.csv  1      reused 2 "
+        "times\n"));
+    BOOST_TEST(mentions(
+        run_cli({"audit", chrome, firefox, "--json"}).output,
+        R"("important":true,"protects":"money","saved_in":["chrome.csv","firefox.csv"],"failed":[]})"));
+    BOOST_TEST(run_cli({"audit", chrome, firefox, "--report", firefox}).exit_code == 2);
+}
+
+BOOST_AUTO_TEST_CASE(a_list_of_users_is_held_to_a_policy_only_if_one_is_named) {
+    const std::string users =
+        "user,password\nann,v7#Lq9!xTz2$wKe4\nbo,hq7zkw2mxv9rtb4p\ncy,83920174\n";
+    BOOST_TEST(run_cli({"audit", "-"}, users).exit_code == 0);
+    const auto run = run_cli({"audit", "-", "--policy", "standard"}, users);
+    BOOST_TEST(
+        run.output.starts_with("2 of 3 accounts need a new password.\n2 against the policy\n"));
+    BOOST_TEST(mentions(run.output, "policy (upper, special)"));
+    BOOST_TEST(run.exit_code == 1);
+    const std::string policy =
+        file("acme.json", R"({"rules": "minlength: 10;", "banned": ["wke4"]})");
+    const auto json = run_cli({"audit", "-", "--json", "--policy-file", policy}, users);
+    BOOST_TEST(mentions(json.output, R"("user":"ann","entries":1,"problems":["policy"])"));
+    BOOST_TEST(mentions(json.output, R"("failed":["banned"])"));
+    BOOST_TEST(run_cli({"audit", "-", "--rules", "minlength: 9; maxlength: 8"}, users).exit_code ==
+               2);
 }
 
 BOOST_AUTO_TEST_CASE(check_points_an_export_to_audit) {

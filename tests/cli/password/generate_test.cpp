@@ -1,5 +1,4 @@
 #include "model/files/paths.h"
-#include "model/password/policy/carried_sites.h"
 #include "tests/cli/run_cli.h"
 #include "tests/model/password/helpers.h"
 #include "tests/support/scratch_folder.h"
@@ -116,8 +115,7 @@ BOOST_AUTO_TEST_CASE(a_site_is_named_in_words) {
         generated({"--site", "wells fargo", "--site-rules", path_to_utf8(folder / "sites.json")})
             .at(0)
             .size() == 77U);
-    BOOST_TEST(run_cli({"generate", "--site", "wells fargo"}).exit_code ==
-               (carried::password_rules().empty() ? 2 : 0));
+    BOOST_TEST(generated({"--site", "chase.com"}).at(0).size() == 20U);
 }
 
 /// Nothing is printed that breaks the policy or ignores an option.

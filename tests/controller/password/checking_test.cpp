@@ -225,7 +225,7 @@ BOOST_AUTO_TEST_CASE(each_check_reports_breaches) {
     BOOST_TEST(mentions(prompts.warnings, "Cannot Search the Breach File"));
     view.breach_path = " ";
     controller->run(Command::breach_file);
-    BOOST_TEST(mentions(view.shown.verdict.breaches, "choose a breach file"));
+    BOOST_TEST(mentions(view.shown.verdict.breaches, "press Check for Breaches"));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

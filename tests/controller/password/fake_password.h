@@ -5,6 +5,7 @@
 #include "controller/password/generator_controller.h"
 #include "controller/password/policies_controller.h"
 #include "controller/password/site_controller.h"
+#include "tests/support/fake_range_service.h"
 #include "tests/support/fake_services.h"
 
 #include <algorithm>
@@ -67,7 +68,8 @@ struct PasswordFixture : FakeServices {
     PasswordFixture() { restart(); }
 
     void restart() {
-        controller = std::make_unique<password::Controller>(view, services, seeded_random(1));
+        controller = std::make_unique<password::Controller>(view, services, seeded_random(1),
+                                                            server.service());
         controller->show();
     }
 
@@ -94,6 +96,7 @@ struct PasswordFixture : FakeServices {
         return signs;
     }
 
+    FakeRangeService server;
     FakePasswordView view{prompts};
     std::unique_ptr<password::Controller> controller;
 };

@@ -247,15 +247,14 @@ BOOST_AUTO_TEST_CASE(a_named_pipe_is_refused_as_the_file_of_sites) {
 }
 #endif
 
-BOOST_AUTO_TEST_CASE(a_blank_path_goes_back_to_any_list_that_is_carried) {
-    const bool carries = SiteRules::built_in().has_value();
+BOOST_AUTO_TEST_CASE(a_blank_path_goes_back_to_the_list_that_is_carried) {
     checker.settings().set_site_rules_path("gone.json");
     SiteController picker(view.site_dialog, prompts, checker.settings());
     picker.edit_search("wells fargo");
     BOOST_TEST(view.site_dialog.shown.sites.empty());
     picker.edit_path("");
-    BOOST_TEST(view.site_dialog.shown.sites.size() == (carries ? 1U : 0U));
-    BOOST_TEST(checker.settings().site_rules_path().empty() == carries);
+    BOOST_TEST(view.site_dialog.shown.sites.size() == 1U);
+    BOOST_TEST(checker.settings().site_rules_path().empty());
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -159,8 +159,10 @@ BOOST_AUTO_TEST_CASE(help_begins_with_a_few_numbered_steps) {
 }
 
 BOOST_AUTO_TEST_CASE(a_key_that_several_tools_have_does_the_same_in_each) {
-    // Open, save, undo, copy the result, and choose the breach file.
-    const std::set<std::string> alike = {"Ctrl+O", "Ctrl+S", "Ctrl+Z", "Ctrl+Shift+C", "Ctrl+B"};
+    // Open, save, undo, copy the result, choose the breach file, check for breaches, and say how to
+    // generate.
+    const std::set<std::string> alike = {"Ctrl+O", "Ctrl+S",       "Ctrl+Z",      "Ctrl+Shift+C",
+                                         "Ctrl+B", "Ctrl+Shift+B", "Ctrl+Shift+G"};
     // These keep the meanings that people learnt in 1.0. The audit shares the checker's G and H.
     const std::map<std::string, std::set<std::string>> learnt = {
         {"Ctrl+E", {"game", "password"}},          {"Ctrl+G", {"audit", "game", "password"}},

@@ -33,9 +33,9 @@ BOOST_AUTO_TEST_CASE(no_include_points_the_wrong_way) {
     forbid("model/files", {"model/storage/", "model/text/"});
 }
 
-BOOST_AUTO_TEST_CASE(only_the_gui_the_settings_file_and_the_decoder_use_wxwidgets) {
+BOOST_AUTO_TEST_CASE(only_the_gui_and_a_little_plumbing_use_wxwidgets) {
     forbid("model", {"wx/", "gtk/"},
-           {"named_encoding.cpp", "settings_file.cpp", "text_decoder.cpp"});
+           {"named_encoding.cpp", "settings_file.cpp", "text_decoder.cpp", "zip_reader.cpp"});
     forbid("controller", {"wx/", "gtk/"});
     forbid("view/cli", {"wx/", "gtk/"});
 }

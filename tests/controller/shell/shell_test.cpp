@@ -9,7 +9,7 @@ using namespace parlor;
 BOOST_AUTO_TEST_SUITE(shell)
 
 const std::vector<WindowText> made_up = all_windows(
-    {{.word = "draw", .name = "&Draw", .purpose = "Make a picture", .opens_files = true},
+    {{.word = "draw", .name = "&Draw", .purpose = "Make a picture", .files = FilesTaken::one},
      {.word = "sing", .name = "&Sing", .purpose = "Make a song"}});
 
 BOOST_AUTO_TEST_CASE(the_list_of_tools_makes_the_menu_and_the_help) {
@@ -39,8 +39,8 @@ BOOST_AUTO_TEST_CASE(an_argument_opens_its_tool_and_a_wrong_one_is_named) {
 BOOST_AUTO_TEST_CASE(one_file_may_follow_a_tool_that_opens_files) {
     const auto launch = std::get<Launch>(read_launch({"draw", "a cat.png"}, made_up, "1"));
     BOOST_CHECK(launch.window == static_cast<OpenWindow>(1));
-    BOOST_CHECK(launch.file == "a cat.png");
-    BOOST_TEST(!std::get<Launch>(read_launch({"draw"}, made_up, "1")).file);
+    BOOST_CHECK(launch.files == std::vector<std::filesystem::path>{"a cat.png"});
+    BOOST_TEST(std::get<Launch>(read_launch({"draw"}, made_up, "1")).files.empty());
     BOOST_TEST(std::get<LaunchReply>(read_launch({"draw", "--help"}, made_up, "1")).exit_code == 0);
     BOOST_TEST(std::get<LaunchReply>(read_launch({"draw", "a", "b"}, made_up, "1"))
                    .text.starts_with("parlor: name one file at most."));

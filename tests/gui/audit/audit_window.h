@@ -26,13 +26,17 @@ struct Exporter : Profile {
                           "Empty,,ann,,\n");
     }
 
-    /// The arguments that open it.
-    [[nodiscard]] std::vector<std::string> with_file() const {
-        std::string name = file.string();
+    [[nodiscard]] static std::string as_argument(const std::filesystem::path& path) {
+        std::string name = path.string();
         if (under_wine()) {
             std::ranges::replace(name.insert(0, "Z:"), '/', '\\');
         }
-        return {"audit", name};
+        return name;
+    }
+
+    /// The arguments that open it.
+    [[nodiscard]] std::vector<std::string> with_file() const {
+        return {"audit", as_argument(file)};
     }
 
     std::filesystem::path file = *this / "saved-logins.csv";

@@ -26,6 +26,7 @@ BOOST_AUTO_TEST_CASE(with_a_password) {
                    {"Ctrl+N", shows("Policy in use: NIST")},
                    {"Ctrl+E", opens("Policies")},
                    {"Ctrl+R", opens("Site Rules")},
+                   {"Ctrl+Shift+B", opens("Check for Breaches")},
                    {"Ctrl+B", opens("Breach File")}},
                   {"Password", "Hide", "Policy in use"}}
         .run_with_every_shortcut();
@@ -49,12 +50,11 @@ BOOST_AUTO_TEST_CASE(with_a_generated_password_and_a_policy_of_ones_own) {
 }
 
 BOOST_AUTO_TEST_CASE(with_no_export) {
-    ShortcutTrial{
-        "audit",
-        "",
-        by("", "", "How to export"),
-        {{"Ctrl+O", opens("Open an Export")}, {"Ctrl+B", opens("Choose the Breach File")}},
-        {"How to export"}}
+    ShortcutTrial{"audit",
+                  "",
+                  by("", "", "How to export"),
+                  {{"Ctrl+O", opens("Open an Export")}, {"Ctrl+B", opens("Breach File")}},
+                  {"How to export"}}
         .run_with_every_shortcut();
 }
 

@@ -25,8 +25,10 @@ NOT_FOR_TRANSLATION = {
 ENGLISH_ON_PURPOSE = {
     "controller/shell/launch.cpp",  # the command line
     # These hold words to recognise.
-    "model/audit/reading/csv_header.cpp",
-    "model/audit/reading/recycle_bin.cpp",
+    "model/audit/reading/csv/column_names.cpp",
+    "model/audit/sites/importance.cpp",
+    "model/audit/sites/providers.cpp",
+    "model/audit/reading/csv/recycle_bin.cpp",
     "model/password/strength/search/spellings.cpp",
     "model/pig_latin/back/readings/common_words.cpp",
 }

@@ -5,6 +5,7 @@
 #include "model/text/accents.h"
 #include "model/text/unicode.h"
 #include "tests/gui/game/game_window.h"
+#include "tests/support/range_server.h"
 
 using namespace parlor;
 using namespace parlor::test;
@@ -23,8 +24,9 @@ std::string english_of(const std::string& pseudo) {
 class Tour : public App {
 public:
     Tour(const Profile& profile, const std::vector<std::string>& arguments,
-         std::string own_words = {})
-        : App(profile, arguments, {"LC_PATH=" CATALOGS, "LANGUAGE=vo"}),
+         std::string own_words = {}, const std::string& range_url = "none")
+        : App(profile, arguments,
+              {"LC_PATH=" CATALOGS, "LANGUAGE=vo", "PARLOR_RANGE_URL=" + range_url}),
           own_words_(std::move(own_words)) {
         look("start");
     }
@@ -53,10 +55,10 @@ public:
         BOOST_REQUIRE(is_active(title));
     }
 
-    /// Those of every command whose label ends in an ellipsis, and the help.
+    /// Those of every command that has a shortcut and an ellipsis, and the help.
     void visit_dialogs(const WindowText& window) {
         for (const CommandRow& command : window.commands) {
-            if (command.label.ends_with("…")) {
+            if (command.label.ends_with("…") && !command.shortcut.empty()) {
                 const bool is_function_key = command.shortcut.starts_with('F');
                 visit(is_function_key ? command.shortcut : ascii_lower_case(command.shortcut));
             }
@@ -125,16 +127,22 @@ BOOST_AUTO_TEST_CASE(translator) {
 BOOST_AUTO_TEST_CASE(checker) {
     write_bytes(settings_file(), "[password]\npolicy=Банк\n"
                                  "[password/policies/1]\nname=Банк\nrules=minlength: 8;\n");
-    Tour tour(*this, {"password"}, "NIST SP Oo Il minlength maxlength allowed ascii printable");
+    RangeServer server;
+    server.fault("page");
+    Tour tour(*this, {"password"}, "NIST SP Oo Il minlength maxlength allowed ascii printable",
+              server.url());
+    tour.step("1", "Change it");
     tour.visit_dialogs(password::window_text());
     tour.step("ctrl+e", "Policies");
     tour.visit("alt+d");
     tour.step("Escape", "Policy in use");
-    tour.step("ctrl+shift+s alt+p 1 2 3 Return", "Password Too Short");
+    tour.step("ctrl+shift+s alt+p End 2 3 Return", "Password Too Short");
     tour.step("Escape", "Minimum Password Length");
     tour.paste("Пароль-1987-123456");
     tour.step("Return", "Position");
     tour.step("ctrl+shift+n", "NIST");
+    tour.step("ctrl+shift+b", "Check for Breaches");
+    tour.step("alt+o", "not a list of hashes");
 }
 
 BOOST_AUTO_TEST_CASE(password_audit) {
@@ -143,9 +151,12 @@ BOOST_AUTO_TEST_CASE(password_audit) {
                                  "Банк,https://банк.рф/,аня,123456\n"
                                  "Карта,,,7391\n");
     { const Tour with_no_export(*this, {"audit"}); }
-    Tour tour(*this, {"audit", *this / "1.csv"});
+    const RangeServer server;
+    Tour tour(*this, {"audit", *this / "1.csv"}, "csv NIST SP", server.url());
     tour.step("ctrl+f Return", "need a new password");
     tour.visit_dialogs(audit::window_text());
+    tour.visit("alt+f d");
+    tour.visit("alt+f p");
     tour.step("ctrl+g", "Copied");
     tour.visit("ctrl+w");
 }

@@ -105,7 +105,7 @@ BOOST_AUTO_TEST_CASE(are_64_bit_and_need_only_what_windows_10_has) {
         "advapi32.dll", "bcrypt.dll",  "comctl32.dll", "comdlg32.dll", "gdi32.dll",
         "kernel32.dll", "msimg32.dll", "msvcrt.dll",   "ole32.dll",    "oleacc.dll",
         "oleaut32.dll", "rpcrt4.dll",  "shell32.dll",  "shlwapi.dll",  "user32.dll",
-        "uxtheme.dll",  "version.dll", "winmm.dll",    "winspool.drv"};
+        "uxtheme.dll",  "version.dll", "winmm.dll",    "winspool.drv", "winhttp.dll"};
     for (const auto& program : {app, cli}) {
         const Image image(program);
         BOOST_TEST(image.headers().FileHeader.Machine == IMAGE_FILE_MACHINE_AMD64);

@@ -10,7 +10,7 @@ namespace parlor::test {
 
 /// Of rows of "name,url,username,password,folder".
 inline audit::Findings findings_of(const std::string& rows, const audit::SiteDirectory& sites = {},
-                                   BreachList* breaches = nullptr) {
+                                   BreachSource* breaches = nullptr) {
     return examine(audit::parse_export("name,url,username,password,folder\n" + rows, "test"), sites,
                    breaches);
 }

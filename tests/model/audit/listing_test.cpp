@@ -15,8 +15,8 @@ struct FiveAccounts {
     }
 
     Listing listing{test::findings_of("a,shop.com,Zoë,monkey,Work\n"
-                                      "b,mail.com,ann,monkey,Work/Old\n"
-                                      "c,bank.com,Bob,dragon12,Workshop\n"
+                                      "b,post.com,ann,monkey,Work/Old\n"
+                                      "c,band.com,Bob,dragon12,Workshop\n"
                                       "d,news.com,ann,v7#Lq9!xTz2$wKe4,\n"
                                       "e,,ann,7391,\n")};
 };
@@ -39,7 +39,7 @@ BOOST_AUTO_TEST_CASE(a_filter_and_a_search_narrow_it_together) {
 
 BOOST_AUTO_TEST_CASE(it_sorts_by_any_column_in_any_case) {
     for (const auto& [column, order] :
-         std::vector<std::pair<Column, std::string>>{{Column::site, "c*ebda"},
+         std::vector<std::pair<Column, std::string>>{{Column::site, "c*edba"},
                                                      {Column::user, "b*deca"},
                                                      {Column::folder, "d*eabc"},
                                                      {Column::name, "a*bcde"},
@@ -64,7 +64,7 @@ BOOST_AUTO_TEST_CASE(done_moves_on_and_can_be_taken_back) {
 }
 
 BOOST_AUTO_TEST_CASE(a_folder_is_left_out_with_those_inside_it) {
-    BOOST_TEST(listing.toggle_folder_left_out() == 2U);
+    BOOST_TEST(listing.toggle_folder_left_out().size() == 2U);
     BOOST_TEST(rows() == "c*de");
     BOOST_TEST(listing.tally().accounts == 3U);
     BOOST_TEST(listing.count(Filter::reused) == 0U);

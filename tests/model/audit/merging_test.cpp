@@ -14,7 +14,7 @@ std::size_t accounts_at(const std::vector<std::string>& addresses,
     for (const std::string& address : addresses) {
         entries.push_back({.addresses = {address}, .user = "ann", .password = "x"});
     }
-    return merge_entries(entries, sites).size();
+    return merge_entries({entries}, sites).size();
 }
 
 BOOST_AUTO_TEST_CASE(a_site_is_a_registrable_domain) {
@@ -69,7 +69,7 @@ std::size_t accounts_among(const std::vector<std::string>& rows) {
     for (const std::string& row : rows) {
         text += row + ",x\n";
     }
-    return merge_entries(parse_export(text, "test").entries, {}).size();
+    return merge_entries(parse_export(text, "test"), {}).size();
 }
 
 BOOST_AUTO_TEST_CASE(a_copy_that_lacks_a_user_or_an_address_joins_one_account) {
@@ -94,7 +94,7 @@ BOOST_AUTO_TEST_CASE(every_address_of_an_entry_counts) {
          {many + R"(""b.com""])", std::string(R"([{""url"":""b.com"",""mode"":1}])")}) {
         const Export read = parse_export(
             "url,additional_urls,password\na.com,\"" + list + "\",x\nb.com,,x\n", "test");
-        BOOST_TEST(merge_entries(read.entries, {}).size() == 1U);
+        BOOST_TEST(merge_entries(read, {}).size() == 1U);
     }
 }
 

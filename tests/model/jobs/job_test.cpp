@@ -1,4 +1,5 @@
 #include "model/jobs/job.h"
+#include "model/jobs/parallel.h"
 #include "model/pig_latin/editing/file_job.h"
 #include "tests/support/scratch_folder.h"
 
@@ -94,6 +95,29 @@ BOOST_AUTO_TEST_CASE(a_translation_can_be_previewed_while_it_is_written) {
     BOOST_CHECK(progress.state == Job::State::done);
     BOOST_TEST(progress.preview.starts_with("igpay\n"));
     BOOST_TEST(test::read_bytes(folder / "out.txt").size() == 500'005U);
+}
+
+BOOST_AUTO_TEST_CASE(work_on_all_cores_does_each_piece_once_and_reports_on_one_thread) {
+    for (const std::size_t count : {0U, 1U, 33U, 5000U}) {
+        std::vector<int> visits(count);
+        const std::thread::id caller = std::this_thread::get_id();
+        bool stepped_elsewhere = false;
+        for_each_in_parallel(
+            count, [&](std::size_t index) { ++visits[index]; },
+            [&](std::uint64_t, std::uint64_t) {
+                stepped_elsewhere |= std::this_thread::get_id() != caller;
+            });
+        BOOST_CHECK(visits == std::vector(count, 1));
+        BOOST_TEST(!stepped_elsewhere);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_fault_in_one_task_stops_the_others) {
+    const auto task = [](std::size_t index, const Job::Step& step) {
+        index == 0 ? throw std::logic_error("fault") : work_for_ever(step);
+    };
+    BOOST_CHECK_THROW(run_in_parallel(8, task, [](std::uint64_t, std::uint64_t) {}),
+                      std::logic_error);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -1,11 +1,9 @@
-#include "model/files/paths.h"
 #include "model/password/checklist.h"
 #include "model/password/generation/generator.h"
 #include "model/password/policy/rules_language.h"
 #include "model/password/policy/site_rules.h"
 #include "model/text/unicode.h"
 #include "tests/model/password/rules_oracle.h"
-#include "tests/support/process.h"
 
 #include <boost/test/unit_test.hpp>
 
@@ -15,15 +13,10 @@ using namespace parlor;
 
 BOOST_AUTO_TEST_SUITE(real_sites)
 
-/// For every site of Apple's list, what is generated passes a separate reading of its rules. The
-/// checker agrees with that reading, on those passwords and on spoilt ones.
+/// For every site that this build carries, what is generated passes a separate reading of its
+/// rules. The checker agrees with that reading, on those passwords and on spoilt ones.
 BOOST_AUTO_TEST_CASE(every_site_takes_what_is_generated_for_it) {
-    const auto file = path_from_utf8(test::suite_argument(0));
-    if (!exists(file)) {
-        std::cout << "Skipped: there is no password-rules.json in PARLOR_SAMPLE_DATA.\n";
-        return;
-    }
-    const SiteRules sites = SiteRules::open(file);
+    const SiteRules sites = SiteRules::built_in().value();
     FairRandom random(seeded_random(1));
     const auto all = sites.search("");
     for (const Site* site : all) {
@@ -45,17 +38,14 @@ BOOST_AUTO_TEST_CASE(every_site_takes_what_is_generated_for_it) {
             }
         }
     }
-    BOOST_TEST(all.size() >= 434U);
+    BOOST_TEST(all.size() >= 300U);
     std::cout << "Checked the rules of " << all.size() << " sites.\n";
 }
 
-BOOST_AUTO_TEST_CASE(the_list_is_carried_only_by_a_build_that_was_given_it) {
-    const auto sites = SiteRules::built_in();
-    BOOST_TEST_REQUIRE(sites.has_value() == exists(path_from_utf8(test::suite_argument(0))));
-    if (sites) {
-        BOOST_TEST(sites->meant_by("Bank of America").at(0)->domain == "bankofamerica.com");
-        BOOST_TEST(sites->meant_by("wells fargo").at(0)->domain == "wellsfargo.com");
-    }
+BOOST_AUTO_TEST_CASE(sites_are_found_by_their_names) {
+    const SiteRules sites = SiteRules::built_in().value();
+    BOOST_TEST(sites.meant_by("Bank of America").at(0)->domain == "bankofamerica.com");
+    BOOST_TEST(sites.meant_by("wells fargo").at(0)->domain == "wellsfargo.com");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

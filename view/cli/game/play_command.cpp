@@ -65,6 +65,7 @@ private:
     bool confirm(const Question&) override { return true; }
     std::optional<std::string> ask_text(const TextRequest&) override { return {}; }
     std::optional<std::filesystem::path> choose_file(const FileRequest&) override { return {}; }
+    std::optional<std::size_t> choose(const Choice& /*choice*/) override { return std::nullopt; }
     SaveAnswer ask_to_save(const std::string&, const std::string&) override {
         return SaveAnswer::cancel;
     }

@@ -1,2 +1,3 @@
-parlor_sources(parlor-cli check_command.cpp generate_command.cpp policy_options.cpp)
+parlor_sources(parlor-cli breach_options.cpp check_command.cpp checked_line.cpp
+               generate_command.cpp policy_options.cpp)
 target_link_libraries(parlor-cli PRIVATE lib::json)

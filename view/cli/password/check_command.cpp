@@ -1,24 +1,18 @@
-#include "controller/password/verdict_words.h"
-#include "controller/shell/language/text.h"
 #include "controller/shell/passwords/password_words.h"
 #include "model/audit/reading/export.h"
 #include "model/files/paths.h"
 #include "model/password/generation/generator.h"
-#include "model/password/inspection/inspector.h"
 #include "model/text/line_reader.h"
+#include "model/text/unicode.h"
 #include "view/cli/console.h"
 #include "view/cli/own_output.h"
+#include "view/cli/password/breach_options.h"
+#include "view/cli/password/checked_line.h"
 #include "view/cli/password/policy_options.h"
 #include "view/cli/subcommands.h"
 
 #include <CLI/CLI.hpp>
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-#include <nlohmann/json.hpp>
 
-#include <cmath>
-#include <limits>
-#include <map>
 #include <memory>
 
 namespace parlor::cli {
@@ -30,98 +24,9 @@ constexpr std::size_t longest_checked_line = 1024 * 1024;
 struct CheckArguments {
     PolicyOptions policy;
     std::optional<std::string> file;
-    std::optional<std::string> breaches;
+    BreachOptions breaches;
     bool json = false;
 };
-
-struct CheckedLine {
-    long long number;
-    CheckResult result;
-    /// The rules that it fails.
-    std::vector<std::string_view> failed;
-
-    [[nodiscard]] Judgement judgement() const {
-        return judge(result.strength, result.times_breached);
-    }
-    /// Meeting the policy is not enough for a password that should be changed.
-    [[nodiscard]] bool passes() const {
-        return failed.empty() && judgement().verdict != PasswordVerdict::change;
-    }
-};
-
-/// How a whole list fared.
-struct CheckSummary {
-    long long checked = 0;
-    long long failed = 0;
-    std::map<PasswordVerdict, long long> verdicts;
-
-    void count(const CheckedLine& line) {
-        ++checked;
-        failed += line.passes() ? 0 : 1;
-        ++verdicts[line.judgement().verdict];
-    }
-};
-
-std::string as_sentence(CheckSummary summary) {
-    return fmt::format("{checked} passwords: {change} to change, {weak} weak, {fair} fair, "
-                       "{strong} strong; {failed} failed the check.",
-                       fmt::arg("checked", grouped(summary.checked)),
-                       fmt::arg("change", grouped(summary.verdicts[PasswordVerdict::change])),
-                       fmt::arg("weak", grouped(summary.verdicts[PasswordVerdict::weak])),
-                       fmt::arg("fair", grouped(summary.verdicts[PasswordVerdict::fair])),
-                       fmt::arg("strong", grouped(summary.verdicts[PasswordVerdict::strong])),
-                       fmt::arg("failed", grouped(summary.failed)));
-}
-
-std::string as_json(const CheckedLine& line) {
-    using Json = nlohmann::ordered_json;
-    const CheckResult& result = line.result;
-    Json pieces = Json::array();
-    for (const Piece& piece : result.strength.pieces) {
-        pieces.push_back({{"kind", piece_kind_name(piece.kind)},
-                          {"start", piece.start},
-                          {"length", piece.length}});
-    }
-    const Json object{{"line", line.number},
-                      {"valid", line.failed.empty()},
-                      {"failed", line.failed},
-                      {"length", result.length},
-                      {"bits", std::nearbyint(result.strength.bits * 100) / 100},
-                      {"score", result.strength.score},
-                      {"breached", result.times_breached ? Json(*result.times_breached) : Json()},
-                      {"verdict", verdict_name(line.judgement().verdict)},
-                      {"pieces", std::move(pieces)}};
-    return object.dump();
-}
-
-std::string outcome_of(const CheckedLine& line) {
-    return line.passes()         ? "passes"
-           : line.failed.empty() ? "fails as too easy to guess"
-                                 : fmt::format("fails {}", fmt::join(line.failed, ", "));
-}
-
-std::string describe_times_seen(std::uint64_t times) {
-    constexpr std::uint64_t most = std::numeric_limits<long long>::max();
-    return times == 0 ? "not found in the breach file"
-                      : fmt::format("seen {} {} in breaches",
-                                    grouped(static_cast<long long>(std::min(times, most))),
-                                    times == 1 ? "time" : "times");
-}
-
-std::string as_sentence(const CheckedLine& line, bool policy_asks_for_breaches) {
-    const CheckResult& result = line.result;
-    const Judgement judgement = line.judgement();
-    std::string text = fmt::format("line {}: {}; {} ({}), {}", line.number, outcome_of(line),
-                                   password_words::verdict_title(judgement.verdict),
-                                   password::describe_pieces(result.strength.pieces),
-                                   password::describe_time_to_guess(judgement.seconds));
-    if (result.times_breached) {
-        text += "; " + describe_times_seen(*result.times_breached);
-    } else if (policy_asks_for_breaches) {
-        text += "; breaches not checked";
-    }
-    return text;
-}
 
 InputFile open_passwords(const std::optional<std::string>& file) {
     if (!file || file == "-") {
@@ -147,6 +52,74 @@ void refuse_export(const std::string& line, long long number) {
     }
 }
 
+/// Checks passwords, and prints what it finds.
+class ListChecker {
+public:
+    ListChecker(const Policy& policy, const CheckArguments& arguments)
+        : arguments_(arguments), checklist_(policy), breaches_(arguments.breaches.open()),
+          breaches_wanted_(policy.kind == Policy::Kind::nist || arguments.breaches.online) {}
+
+    void add(long long number, std::string password) {
+        numbers_.push_back(number);
+        passwords_.push_back(std::move(password));
+    }
+
+    /// Of all that were added since the last call.
+    void check_and_print() {
+        breaches_.prepare_for({passwords_.begin(), passwords_.end()}, {});
+        for (std::size_t index = 0; index < passwords_.size(); ++index) {
+            print(check(numbers_[index], passwords_[index]));
+        }
+        numbers_.clear();
+        passwords_.clear();
+    }
+
+    /// The exit code answers for every password, even when nobody reads the output.
+    [[nodiscard]] bool is_settled() const { return !output_open_ && summary_.failed > 0; }
+
+    [[nodiscard]] int finish() const {
+        if (summary_.checked == 0) {
+            throw std::runtime_error("There is nothing to check: give one password a line.");
+        }
+        if (summary_.checked > 1 && output_open_) {
+            write_error(as_sentence(summary_) + "\n");
+        }
+        require_all_answers(breaches_);
+        return summary_.failed == 0 ? 0 : 1;
+    }
+
+private:
+    CheckedLine check(long long number, const std::string& password) {
+        CheckedLine line{number,
+                         checklist_.check(to_code_points(password), breaches_.look_up(password))};
+        for (const PasswordRule rule : checklist_.failures(line.result)) {
+            line.failed.push_back(rule_name(rule));
+        }
+        summary_.count(line);
+        return line;
+    }
+
+    void print(const CheckedLine& line) {
+        try {
+            write_output((arguments_.json
+                              ? as_json(line)
+                              : as_sentence(line, breaches_wanted_, arguments_.breaches.online)) +
+                         "\n");
+        } catch (const OutputClosed&) {
+            output_open_ = false;
+        }
+    }
+
+    const CheckArguments& arguments_;
+    Checklist checklist_;
+    CombinedBreaches breaches_;
+    bool breaches_wanted_;
+    std::vector<long long> numbers_;
+    std::vector<std::string> passwords_;
+    CheckSummary summary_;
+    bool output_open_ = true;
+};
+
 int run_check(const CheckArguments& arguments, bool stray_arguments) {
     if (stray_arguments) {
         throw std::runtime_error(
@@ -156,10 +129,10 @@ int run_check(const CheckArguments& arguments, bool stray_arguments) {
     const Policy policy = arguments.policy.policy();
     require_possible(policy);
     refuse_own_output(arguments.file.value_or("-"));
-    if (arguments.breaches) {
-        refuse_own_output(*arguments.breaches);
+    if (arguments.breaches.download) {
+        refuse_own_output(*arguments.breaches.download);
     }
-    Inspector inspector(policy, arguments.breaches);
+    ListChecker checker(policy, arguments);
 
     TextReader text(open_passwords(arguments.file));
     std::optional<HiddenTyping> hidden;
@@ -170,39 +143,26 @@ int run_check(const CheckArguments& arguments, bool stray_arguments) {
     }
 
     LineReader lines(text, longest_checked_line);
-    CheckSummary summary;
-    bool output_open = true;
-    for (long long number = 1; const auto password = lines.read(); ++number) {
-        if (password->empty()) {
-            continue;
+    // Online, a list is read to its end first, so that its hashes can be asked for in any order.
+    const bool answers_each_line = !arguments.breaches.online || text.file().is_terminal();
+    for (long long number = 1; !checker.is_settled(); ++number) {
+        const auto password = lines.read();
+        if (!password) {
+            break;
         }
-        refuse_export(*password, number);
-        CheckedLine line{number, inspector.check(*password)};
-        for (const PasswordRule rule : inspector.checklist().failures(line.result)) {
-            line.failed.push_back(rule_name(rule));
+        if (!password->empty()) {
+            refuse_export(*password, number);
+            checker.add(number, *password);
         }
-        summary.count(line);
-        const bool nist = policy.kind == Policy::Kind::nist;
-        try {
-            write_output((arguments.json ? as_json(line) : as_sentence(line, nist)) + "\n");
-        } catch (const OutputClosed&) {
-            // The exit code still answers for every password, so go on until it is settled.
-            output_open = false;
-            if (summary.failed > 0) {
-                break;
-            }
+        if (answers_each_line) {
+            checker.check_and_print();
         }
     }
+    checker.check_and_print();
     if (text.assumes_windows_1252()) {
         write_error("parlor-cli: " + error_words::windows_1252_notice(text.file().name()) + "\n");
     }
-    if (summary.checked == 0) {
-        throw std::runtime_error("There is nothing to check: give one password a line.");
-    }
-    if (summary.checked > 1 && output_open) {
-        write_error(as_sentence(summary) + "\n");
-    }
-    return summary.failed == 0 ? 0 : 1;
+    return checker.finish();
 }
 
 } // namespace
@@ -215,15 +175,13 @@ Subcommand add_check(CLI::App& app) {
     parser->allow_extras();
     add_text_option(*parser, "FILE", arguments->file, "The passwords; standard input by default")
         ->type_name("");
-    add_text_option(*parser, "--breaches", arguments->breaches,
-                    "A downloaded Pwned Passwords file or folder (SHA-1, sorted by hash)")
-        ->type_name("PATH");
+    arguments->breaches.add_to(*parser);
     parser->add_flag("--json", arguments->json, "Print one JSON object a line");
     arguments->policy.add_to(*parser);
     parser->footer("Each gets a verdict: Change it, Weak, Fair or Strong. A list ends with a "
                    "summary\non standard error.\n"
                    "Exits with 0 if all pass; 1 if any fails the policy, is breached or\n"
-                   "gets Change it; and 2 on an error.");
+                   "gets Change it; and 2 on an error, or if --online got no answer.");
     return {parser,
             [arguments, parser] { return run_check(*arguments, parser->remaining_size() > 0); },
             password_words::of_error};

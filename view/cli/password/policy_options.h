@@ -2,6 +2,7 @@
 
 #include "model/password/saving/policy_choice.h"
 
+#include <array>
 #include <optional>
 #include <string>
 
@@ -12,7 +13,7 @@ class Option;
 
 namespace parlor::cli {
 
-/// The options with which both `check` and `generate` name a policy.
+/// The options with which `check`, `generate` and `audit` name a policy.
 class PolicyOptions {
 public:
     /// The parser writes into this object, so it must stay where it is.
@@ -22,6 +23,13 @@ public:
     /// `unless_named` takes the place of Standard as the default. Any notice goes to standard
     /// error.
     [[nodiscard]] Policy policy(const std::optional<Policy>& unless_named = {}) const;
+    [[nodiscard]] bool is_given() const {
+        return built_in_ || min_length_ || rules_ || site_ || file_;
+    }
+    /// The paths that the options name; empty for none.
+    [[nodiscard]] std::array<std::string, 2> files() const {
+        return {file_.value_or(""), site_rules_.value_or("")};
+    }
 
 private:
     [[nodiscard]] PolicyChoice choice() const;

@@ -1,2 +1,2 @@
-parlor_sources(parlor filter_chart.cpp frame.cpp)
+parlor_sources(parlor account_list.cpp frame.cpp guide_panel.cpp)
 parlor_pictures(audit)

@@ -1,23 +1,22 @@
 #include "controller/audit/controller.h"
 #include "controller/audit/words.h"
-#include "view/gui/audit/filter_chart.h"
+#include "view/gui/audit/account_list.h"
+#include "view/gui/audit/guide_panel.h"
 #include "view/gui/audit/tool.h"
 #include "view/gui/platform/native_box.h"
 #include "view/gui/platform/platform.h"
+#include "view/gui/platform/wx_text.h"
 #include "view/gui/shell/tool_frame.h"
 #include "view/gui/widgets/controls/controls.h"
 #include "view/gui/widgets/controls/form_fields.h"
 #include "view/gui/widgets/drawing/art.h"
+#include "view/gui/widgets/drawing/meter.h"
 #include "view/gui/widgets/files/file_drop_target.h"
-#include "view/gui/widgets/tables/virtual_table.h"
-#include "view/gui/widgets/text/password_box.h"
 
 #include <wx/log.h>
 #include <wx/statbmp.h>
 #include <wx/timer.h>
 #include <wx/utils.h>
-
-#include <algorithm>
 
 namespace parlor::embedded {
 std::string_view audit_svg();
@@ -28,26 +27,6 @@ namespace {
 
 constexpr int progress_interval_ms = 50;
 constexpr int remarks_columns = 96;
-
-/// In characters.
-int width_of(Column column) {
-    switch (column) {
-    case Column::site:
-    case Column::user:
-        return 20;
-    case Column::problems:
-        return 32;
-    case Column::strength:
-        return 2 + columns_for(std::array{PasswordVerdict::change, PasswordVerdict::weak,
-                                          PasswordVerdict::fair, PasswordVerdict::strong},
-                               password_words::verdict_title);
-    case Column::name:
-        return 13;
-    case Column::folder:
-        return 10;
-    }
-    return 0;
-}
 
 class Frame final : public ToolFrame, private View {
 public:
@@ -66,7 +45,7 @@ private:
         content_->Add(headline_, wxSizerFlags().Expand());
         content_->Add(remarks_, row_below(panel(), gap));
         add_page(Page::welcome, make_welcome_page());
-        set_content(content_, {920, 600});
+        set_content(content_, {1000, 600});
     }
 
     void add_page(Page page, wxSizer* sizer) {
@@ -77,12 +56,10 @@ private:
 
     /// They wait until a file is opened, so that the window opens sooner.
     void add_later_pages() {
-        add_page(Page::reading, make_reading_page());
+        add_page(Page::working, make_working_page());
         add_page(Page::findings, make_findings_page());
         finish_controls(panel());
-        on_edit(search_, [this](const std::string& text) { controller_.edit_search(text); });
-        search_->Bind(wxEVT_TEXT_ENTER, [this](wxCommandEvent&) { controller_.end_search(); });
-        for (wxTextCtrl* box : {search_, reasons_}) {
+        for (wxTextCtrl* box : {list_->search(), guide_->reasons()}) {
             native_box::accept_drops(box, make_drop_target());
         }
     }
@@ -102,9 +79,10 @@ private:
         invitation->Add(open_, row_below(panel(), margin));
 
         auto* help = new wxBoxSizer(wxVERTICAL);
-        help->Add(make_label(panel(), words::guide_label()));
-        guide_ = make_reading_box(panel(), words::guide_label(), words::guide(), {50, 8});
-        help->Add(guide_, row_below(panel(), gap, 1));
+        help->Add(make_label(panel(), words::instructions_label()));
+        instructions_ =
+            make_reading_box(panel(), words::instructions_label(), words::instructions(), {50, 8});
+        help->Add(instructions_, row_below(panel(), gap, 1));
 
         auto* page = new wxBoxSizer(wxHORIZONTAL);
         page->Add(invitation,
@@ -113,7 +91,7 @@ private:
         return page;
     }
 
-    wxSizer* make_reading_page() {
+    wxSizer* make_working_page() {
         progress_ = new Meter(panel(), words::progress(), 100);
         cancel_ = make_button(Command::cancel);
         auto* row = new wxBoxSizer(wxHORIZONTAL);
@@ -125,71 +103,58 @@ private:
     }
 
     wxSizer* make_findings_page() {
-        chart_.emplace(panel(), [this](Command command) { run(command); });
-
-        auto* search_row = new wxBoxSizer(wxHORIZONTAL);
-        search_row->Add(make_label(panel(), words::search_label()),
-                        wxSizerFlags().CentreVertical());
-        search_ = new wxTextCtrl(panel(), wxID_ANY, "", wxDefaultPosition, wxDefaultSize,
-                                 wxTE_PROCESS_ENTER);
-        name_after(search_, words::search_label());
-        search_row->Add(search_, beside(panel(), gap).Proportion(1));
-
-        std::vector<VirtualTable::Heading> headings;
-        headings.reserve(all_columns.size());
-        for (const Column column : all_columns) {
-            headings.push_back({words::heading(column), width_of(column)});
-        }
-        table_ =
-            new VirtualTable(panel(), words::table_name(), headings,
-                             {[this](std::size_t row) { controller_.select_row(row); },
-                              [this](std::size_t column) { controller_.click_heading(column); }});
-
         auto* page = new wxBoxSizer(wxVERTICAL);
-        page->Add(chart_->sizer(), wxSizerFlags().Expand());
-        page->Add(search_row, row_below(panel(), margin));
-        page->Add(table_, row_below(panel(), gap, 1));
-        page->Add(make_details(), row_below(panel(), margin));
+        page->Add(make_exports_row(), wxSizerFlags().Expand());
+        list_.emplace(panel(), controller_);
+        guide_.emplace(
+            panel(),
+            GuidePanel::Makers{[this](Command command) { return make_button(command); },
+                               [this](Command command) { return make_check_box(command); },
+                               [this](const std::string& text) { controller_.copy_secret(text); }});
+        auto* columns = new wxBoxSizer(wxHORIZONTAL);
+        columns->Add(list_->sizer(), wxSizerFlags(1).Expand());
+        columns->Add(guide_->sizer(), wxSizerFlags().Expand().Border(wxLEFT, FromDIP(margin)));
+        page->Add(columns, row_below(panel(), margin, 1));
+        list_->sizer()->Add(make_progress_row(), row_below(panel(), gap));
         return page;
     }
 
-    wxSizer* make_details() {
-        auto* heading = new wxBoxSizer(wxHORIZONTAL);
-        account_ = new wxStaticText(panel(), wxID_ANY, "", wxDefaultPosition, wxDefaultSize,
+    wxSizer* make_exports_row() {
+        auto* row = new wxBoxSizer(wxHORIZONTAL);
+        row->Add(make_label(panel(), words::exports_label()), wxSizerFlags().CentreVertical());
+        exports_ = new wxStaticText(panel(), wxID_ANY, "", wxDefaultPosition, wxDefaultSize,
                                     wxST_NO_AUTORESIZE | wxST_ELLIPSIZE_END);
-        make_bold(account_);
-        account_->SetMinSize({1, account_->GetCharHeight()});
-        heading->Add(make_label(panel(), words::details_label()), wxSizerFlags().CentreVertical());
-        heading->Add(account_, beside(panel(), gap).Proportion(1));
-        reasons_ = make_reading_box(panel(), words::details_label(), "", {50, 5});
+        exports_->SetMinSize({1, exports_->GetCharHeight()});
+        row->Add(exports_, beside(panel(), gap).Proportion(1));
+        row->Add(
+            bind_to(Command::open, new wxButton(panel(), wxID_ANY, to_wx(words::add_export()))),
+            beside(panel(), gap));
+        row->Add(make_button(Command::remove_export), beside(panel(), gap));
+        check_for_breaches_ = make_button(Command::check_for_breaches);
+        check_for_breaches_->SetMinSize(check_for_breaches_->GetBestSize());
+        row->Add(check_for_breaches_, beside(panel(), 2 * margin));
+        return row;
+    }
 
-        auto* actions = new wxBoxSizer(wxHORIZONTAL);
-        actions->Add(make_button(Command::copy_new_password), wxSizerFlags().CentreVertical());
-        actions->Add(make_button(Command::open_site), beside(panel(), gap));
-        actions->Add(make_button(Command::done), beside(panel(), gap));
-        wxCheckBox* show_password = make_check_box(Command::show_password);
-        actions->Add(show_password, beside(panel(), 2 * margin));
-        password_.emplace(show_password, false,
-                          PasswordBox::Handlers{.copied = [this](const std::string& text) {
-                              controller_.copy_secret(text);
-                          }});
-        password_->control()->SetEditable(false);
-        name_after(password_->control(), words::password_label());
-        actions->Add(password_->control(), beside(panel(), gap).Proportion(1));
-
-        auto* details = new wxBoxSizer(wxVERTICAL);
-        details->Add(heading, wxSizerFlags().Expand());
-        details->Add(reasons_, row_below(panel(), gap));
-        details->Add(actions, row_below(panel(), gap));
-        return details;
+    wxSizer* make_progress_row() {
+        own_progress_ = new Meter(panel(), words::own_progress(), 100, Meter::Kind::level);
+        done_count_ = make_paragraph(panel(), 20, 1);
+        delete_exports_ = make_button(Command::delete_exports);
+        auto* row = new wxBoxSizer(wxHORIZONTAL);
+        row->Add(own_progress_, wxSizerFlags(1).CentreVertical());
+        row->Add(done_count_, beside(panel(), margin));
+        row->Add(delete_exports_, beside(panel(), gap));
+        return row;
     }
 
     void forward(CommandId command) override { controller_.run(command.as<Command>().value()); }
-    void open_file(const std::filesystem::path& file) override { controller_.open_files({file}); }
+    void open_files(const std::vector<std::filesystem::path>& files) override {
+        controller_.open_files(files);
+    }
 
     void forward_events() {
         panel()->SetDropTarget(make_drop_target().release());
-        native_box::accept_drops(guide_, make_drop_target());
+        native_box::accept_drops(instructions_, make_drop_target());
         progress_timer_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { controller_.check_progress(); });
         Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& key) {
             if (key.GetKeyCode() == WXK_ESCAPE) {
@@ -212,10 +177,14 @@ private:
     void show(const State& state) override {
         bool resized = set_text(headline_, state.headline);
         resized = show_remarks(state.remarks) || resized;
-        if (table_ == nullptr && state.page != Page::welcome) {
+        if (!list_ && state.page != Page::welcome) {
             add_later_pages();
         }
-        resized = (table_ != nullptr && show_findings(state)) || resized;
+        if (state.page == Page::working) {
+            progress_->show(state.percent_done);
+        } else if (state.page == Page::findings) {
+            show_findings(state);
+        }
 
         wxWindow* focus = FindFocus();
         show_commands(state.commands);
@@ -223,26 +192,24 @@ private:
         if (page_ != state.page) {
             turn_to(state.page);
         } else if (focus != nullptr && focus->GetParent() == panel() && !focus->IsThisEnabled()) {
-            focus_table();
+            state.finished ? delete_exports_->SetFocus() : focus_table();
         }
         if (resized) {
             refit();
         }
     }
 
-    /// Returns whether their size changed.
-    bool show_findings(const State& state) {
-        progress_->show(state.percent_done);
-        fill_box(search_, state.search);
-        table_->show_rows(state.row_count, state.cell, state.selected_row);
-        const auto sorted = std::ranges::find(all_columns, state.sorting.column);
-        table_->show_sorting(static_cast<std::size_t>(sorted - all_columns.begin()),
-                             state.sorting.reversed);
-        set_text(account_, state.account);
-        fill_box(reasons_, state.reasons);
-        fill_box(password_->control(), state.password);
-        password_->control()->Enable(!state.password.empty());
-        return chart_->show(state.chart);
+    void show_findings(const State& state) {
+        if (set_text(exports_, state.exports)) {
+            exports_->SetToolTip(to_wx(state.exports));
+        }
+        if (check_for_breaches_->GetLabel() != to_wx(state.breach_button)) {
+            check_for_breaches_->SetLabel(to_wx(state.breach_button));
+        }
+        list_->show(state);
+        guide_->show(state.guide, state.commands);
+        own_progress_->show(state.percent_done);
+        set_text(done_count_, state.progress);
     }
 
     /// Gives them the lines that they need in the narrowest window. Returns whether they changed.
@@ -265,7 +232,7 @@ private:
         switch (page) {
         case Page::welcome:
             return open_->SetFocus();
-        case Page::reading:
+        case Page::working:
             progress_timer_.Start(progress_interval_ms);
             return cancel_->SetFocus();
         case Page::findings:
@@ -273,11 +240,11 @@ private:
         }
     }
 
-    void focus_table() override { table_->SetFocus(); }
+    void focus_table() override { list_->table()->SetFocus(); }
 
     void focus_search() override {
-        search_->SetFocus();
-        search_->SelectAll();
+        list_->search()->SetFocus();
+        list_->search()->SelectAll();
     }
 
     bool open_in_browser(const std::string& page) override {
@@ -294,15 +261,16 @@ private:
     wxStaticText* headline_ = nullptr;
     wxStaticText* remarks_ = nullptr;
     wxButton* open_ = nullptr;
-    wxTextCtrl* guide_ = nullptr;
+    wxTextCtrl* instructions_ = nullptr;
     Meter* progress_ = nullptr;
     wxButton* cancel_ = nullptr;
-    std::optional<FilterChart> chart_;
-    wxTextCtrl* search_ = nullptr;
-    VirtualTable* table_ = nullptr;
-    wxStaticText* account_ = nullptr;
-    wxTextCtrl* reasons_ = nullptr;
-    std::optional<PasswordBox> password_;
+    wxStaticText* exports_ = nullptr;
+    wxButton* check_for_breaches_ = nullptr;
+    std::optional<AccountList> list_;
+    std::optional<GuidePanel> guide_;
+    Meter* own_progress_ = nullptr;
+    wxStaticText* done_count_ = nullptr;
+    wxButton* delete_exports_ = nullptr;
 };
 
 } // namespace

@@ -13,7 +13,9 @@ public:
         : ControlledDialog(parent, words::breach::title(), fixed, checker) {
         constexpr int columns = 60;
         auto* content = new wxBoxSizer(wxVERTICAL);
-        content->Add(make_wrapped_text(this, words::breach::about(), columns));
+        content->Add(make_wrapped_text(
+            this, in_turn({words::breach::about(), words::breach::how_to_stop()}, "\n\n"),
+            columns));
         wxFlexGridSizer* grid = make_form_grid(this);
         path_ = add_text_field(this, grid, words::breach::path());
         on_edit(path_, [this](std::string text) { controller().edit_path(std::move(text)); });

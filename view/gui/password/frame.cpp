@@ -9,7 +9,10 @@
 #include "view/gui/shell/tool_frame.h"
 #include "view/gui/widgets/controls/controls.h"
 #include "view/gui/widgets/controls/form_fields.h"
+#include "view/gui/widgets/drawing/meter.h"
 #include "view/gui/widgets/text/password_box.h"
+
+#include <wx/timer.h>
 
 namespace parlor::embedded {
 std::string_view password_svg();
@@ -25,13 +28,22 @@ public:
         content->Add(make_password_row(), wxSizerFlags().Expand());
         verdict_ = new VerdictCard(panel());
         content->Add(verdict_, row_below(this, margin, 3));
+        content->Add(make_breach_row(), row_below(this, gap));
         content->Add(make_policy_row(), row_below(this, margin));
         content->Add(make_actions(), row_below(this, gap));
         content->Add(offer_, row_below(this, gap));
         content->Add(make_results(), row_below(this, margin, 2));
+        progress_timer_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) {
+            progress_->Pulse();
+            controller_.check_progress();
+        });
+        Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& key) {
+            const bool cancels = key.GetKeyCode() == WXK_ESCAPE && progress_timer_.IsRunning();
+            cancels ? run(Command::cancel) : key.Skip();
+        });
         controller_.show();
         focus(Field::password);
-        set_content(content, {740, 560});
+        set_content(content, {740, 600});
     }
 
 private:
@@ -48,6 +60,26 @@ private:
         add_beside(password_->control(),
                    {make_check_box(Command::hide), make_button(Command::copy)});
         return grid;
+    }
+
+    wxSizer* make_breach_row() {
+        check_for_breaches_ = make_button(Command::check_for_breaches);
+        check_for_breaches_->SetMinSize(check_for_breaches_->GetBestSize());
+        breach_row_ = new wxBoxSizer(wxHORIZONTAL);
+        breach_row_->Add(check_for_breaches_, wxSizerFlags().CentreVertical());
+        breach_row_->SetMinSize(text_size(panel(), {1, 2}));
+        return breach_row_;
+    }
+
+    /// Only when they are first needed, so that the window opens sooner.
+    void make_online_controls() {
+        cancel_ = make_button(Command::cancel);
+        cancel_->MoveAfterInTabOrder(check_for_breaches_);
+        progress_ = new Meter(panel(), password_words::asking_online(), 1);
+        online_fault_ = make_paragraph(panel(), 50, 2);
+        breach_row_->Add(cancel_, beside(this, gap));
+        breach_row_->Add(progress_, beside(this, gap).Proportion(1));
+        breach_row_->Add(online_fault_, beside(this, margin).Proportion(1));
     }
 
     wxSizer* make_policy_row() {
@@ -104,7 +136,10 @@ private:
     }
 
     void forward(CommandId command) override { controller_.run(command.as<Command>().value()); }
-    void closing(bool /*can_ask*/) override { controller_.finish(); }
+    void closing(bool /*can_ask*/) override {
+        progress_timer_.Stop();
+        controller_.finish();
+    }
 
     void show(const State& state) override {
         fill_items(policy_, state.policies, state.policy_in_use);
@@ -116,6 +151,7 @@ private:
         password_->set_masked(state.hidden);
         fill_box(password_->control(), state.password);
         verdict_->show(state.verdict);
+        show_online_check(state);
         fill_items(kind_, state.kinds, state.kind_in_use);
         fill_box(length_, state.length);
         if (length_->GetHint() != to_wx(state.usual_length)) {
@@ -130,6 +166,29 @@ private:
         fill_items(characters_, state.characters);
         show_commands(state.commands);
         show_status(state.status);
+    }
+
+    void show_online_check(const State& state) {
+        if (cancel_ == nullptr && !state.asking_online) {
+            return;
+        }
+        if (cancel_ == nullptr) {
+            make_online_controls();
+        }
+        if (check_for_breaches_->GetLabel() != to_wx(state.breach_button)) {
+            check_for_breaches_->SetLabel(to_wx(state.breach_button));
+        }
+        set_text(online_fault_, state.online_fault);
+        if (state.asking_online != progress_timer_.IsRunning()) {
+            if (cancel_->HasFocus()) {
+                check_for_breaches_->SetFocus();
+            }
+            state.asking_online ? void(progress_timer_.Start(50)) : progress_timer_.Stop();
+            cancel_->Show(state.asking_online);
+            progress_->Show(state.asking_online);
+            online_fault_->Show(!state.asking_online);
+            refit();
+        }
     }
 
     void show_offer(const std::string& misfit) {
@@ -165,6 +224,12 @@ private:
     wxTextCtrl* minimum_ = nullptr;
     std::unique_ptr<PasswordBox> password_;
     VerdictCard* verdict_ = nullptr;
+    wxSizer* breach_row_ = nullptr;
+    wxButton* check_for_breaches_ = nullptr;
+    wxButton* cancel_ = nullptr;
+    Meter* progress_ = nullptr;
+    wxStaticText* online_fault_ = nullptr;
+    wxTimer progress_timer_;
     wxChoice* kind_ = nullptr;
     wxTextCtrl* length_ = nullptr;
     wxStaticText* unit_ = nullptr;

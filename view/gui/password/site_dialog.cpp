@@ -16,6 +16,11 @@ public:
         on_edit(search_, [this](std::string text) { controller().edit_search(std::move(text)); });
         on_select(sites_, [this](std::size_t index) { controller().select(index); });
         sites_->Bind(wxEVT_LISTBOX_DCLICK, [this](wxCommandEvent&) { run(Command::accept); });
+        search_->Bind(wxEVT_KEY_DOWN, [this](wxKeyEvent& key) {
+            const int code = key.GetKeyCode();
+            code == WXK_DOWN || code == WXK_UP ? controller().move_selection(code == WXK_DOWN)
+                                               : key.Skip();
+        });
         controller().show();
         focus();
     }
@@ -25,19 +30,21 @@ private:
         namespace said = words::site;
         constexpr int columns = 60;
         auto* content = new wxBoxSizer(wxVERTICAL);
-        content->Add(make_wrapped_text(this, SiteController::about(), columns));
-
-        wxFlexGridSizer* grid = make_form_grid(this);
-        path_ = add_text_field(this, grid, said::file());
-        add_beside(path_, {make_button(Command::browse, said::browse())});
-        search_ = add_text_field(this, grid, said::search());
-        content->Add(grid, row_below(this, margin));
-
+        wxFlexGridSizer* search_row = make_form_grid(this);
+        search_ = add_text_field(this, search_row, said::search());
+        content->Add(search_row, wxSizerFlags().Expand());
         content->AddSpacer(FromDIP(margin));
         sites_ = add_list_field(this, content, said::sites(), {columns, 8});
         content->Add(make_label(this, said::detail()), row_below(this, margin));
         detail_ = make_reading_box(this, said::detail(), "", {columns, 4});
         content->Add(detail_, row_below(this, gap));
+
+        content->Add(make_wrapped_text(this, SiteController::about(), columns),
+                     row_below(this, margin));
+        wxFlexGridSizer* file_row = make_form_grid(this);
+        path_ = add_text_field(this, file_row, said::file());
+        add_beside(path_, {make_button(Command::browse, said::browse())});
+        content->Add(file_row, row_below(this, gap));
         finish_with_ok(content, Command::accept);
     }
 
@@ -48,7 +55,7 @@ private:
         show_on_controls(state.commands);
     }
 
-    void focus() override { (sites_->IsEmpty() ? path_ : search_)->SetFocus(); }
+    void focus() override { search_->SetFocus(); }
 
     wxTextCtrl* path_ = nullptr;
     wxTextCtrl* search_ = nullptr;

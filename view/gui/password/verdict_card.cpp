@@ -3,10 +3,7 @@
 #include "view/gui/password/piece_flow.h"
 #include "view/gui/platform/wx_text.h"
 #include "view/gui/widgets/controls/controls.h"
-#include "view/gui/widgets/drawing/art.h"
-
-#include <fmt/format.h>
-#include <wx/settings.h>
+#include "view/gui/widgets/drawing/signs.h"
 
 #include <algorithm>
 
@@ -17,27 +14,16 @@ namespace {
 constexpr int card_columns = 84;
 constexpr int card_lines = 12;
 
-struct VerdictLook {
-    const char* on_light;
-    const char* on_dark;
-    /// SVG on a 20 by 20 grid: a shape in the colour, and the sign that is drawn on it.
-    const char* shape;
-    const char* sign;
-};
-
-/// Each has its own outline, for those who cannot tell the colours apart.
-VerdictLook look_of(PasswordVerdict verdict) {
+Sign sign_of(PasswordVerdict verdict) {
     switch (verdict) {
     case PasswordVerdict::change:
-        return {"#b8232a", "#ff8a8a", "M6.2 1h7.6L19 6.2v7.6L13.8 19H6.2L1 13.8V6.2z",
-                "M6.8 6.8l6.4 6.4m0-6.4l-6.4 6.4"};
+        return Sign::stop;
     case PasswordVerdict::weak:
-        return {"#a84a00", "#ffab66", "M10 1l9.5 17.5H.5z", "M10 7.5v4.5m0 3.2v.1"};
+        return Sign::warning;
     case PasswordVerdict::fair:
-        return {"#7a6200", "#e8cd5a", "M10 1a9 9 0 0 1 0 18a9 9 0 0 1 0-18z", "M6 10h8"};
+        return Sign::middling;
     case PasswordVerdict::strong:
-        return {"#1b6e43", "#6fd39c", "M10 .8l8 2.7v6c0 5-3.5 8-8 9.7c-4.5-1.7-8-4.7-8-9.7v-6z",
-                "M6.3 10l2.7 2.7l4.8-5.5"};
+        return Sign::safe;
     }
     return {};
 }
@@ -46,10 +32,6 @@ wxColour mixed(const wxColour& colour, const wxColour& paper, double strength) {
     return {wxColour::AlphaBlend(colour.Red(), paper.Red(), strength),
             wxColour::AlphaBlend(colour.Green(), paper.Green(), strength),
             wxColour::AlphaBlend(colour.Blue(), paper.Blue(), strength)};
-}
-
-bool is_dark_theme() {
-    return wxSystemSettings::GetAppearance().IsUsingDarkBackground();
 }
 
 } // namespace
@@ -70,8 +52,7 @@ wxColour VerdictCard::colour() const {
     if (!state_.verdict) {
         return faint_ink(0.65);
     }
-    const VerdictLook look = look_of(*state_.verdict);
-    return {is_dark_theme() ? look.on_dark : look.on_light};
+    return colour_of(sign_of(*state_.verdict));
 }
 
 void VerdictCard::draw(wxDC& dc, wxSize size) {
@@ -97,13 +78,8 @@ void VerdictCard::draw_headline(wxDC& dc, wxRect& room, double scale) const {
     const wxString title = to_wx(state_.title);
     int left = room.x;
     if (state_.verdict) {
-        const VerdictLook look = look_of(*state_.verdict);
-        const std::string svg = fmt::format(
-            R"(<svg viewBox="0 0 20 20" width="20" height="20"><path d="{}" fill="{}"/>
-               <path d="{}" fill="none" stroke="{}" stroke-width="2" stroke-linecap="round"/></svg>)",
-            look.shape, is_dark_theme() ? look.on_dark : look.on_light, look.sign,
-            is_dark_theme() ? "#222" : "#fff");
-        dc.DrawBitmap(picture_of(svg, ToDIP(height)).GetBitmapFor(this), room.GetTopLeft(), true);
+        dc.DrawBitmap(picture_of(sign_of(*state_.verdict), ToDIP(height)).GetBitmapFor(this),
+                      room.GetTopLeft(), true);
         left += height + space;
     }
     dc.DrawText(title, left, room.y);

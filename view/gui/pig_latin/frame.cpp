@@ -40,7 +40,9 @@ public:
         focus_source();
     }
 
-    void open_file(const std::filesystem::path& file) override { controller_.drop_files({file}); }
+    void open_files(const std::vector<std::filesystem::path>& files) override {
+        controller_.drop_files(files);
+    }
     bool may_close() override { return controller_.may_close(); }
 
 private:

@@ -34,10 +34,10 @@ void Shell::open(OpenWindow window) {
 
 void Shell::launch(const Launch& launch) {
     open(launch.window);
-    if (launch.file) {
-        // The file may bring a warning, which needs the event loop.
+    if (!launch.files.empty()) {
+        // A file may bring a warning, which needs the event loop.
         auto* frame = static_cast<ToolFrame*>(frames_[launch.window].get());
-        frame->CallAfter([frame, file = *launch.file] { frame->open_file(file); });
+        frame->CallAfter([frame, files = launch.files] { frame->open_files(files); });
     }
 }
 

@@ -19,8 +19,8 @@ public:
     /// For a dialog of this frame: if the key switches windows or quits, that is done once the
     /// dialog is gone, and this returns true.
     bool run_after_dialog(const wxKeyEvent& key);
-    /// Takes the FILE of `parlor WORD FILE`, if the tool's text has `opens_files`.
-    virtual void open_file(const std::filesystem::path& /*file*/) {}
+    /// Takes the files of `parlor WORD FILE`, if the tool's text allows any.
+    virtual void open_files(const std::vector<std::filesystem::path>& /*files*/) {}
     /// Asks the user first, if closing would lose work.
     virtual bool may_close() { return true; }
     /// For when `may_close` has been asked already.

@@ -3,6 +3,7 @@
 #include "controller/shell/language/text.h"
 #include "controller/shell/words.h"
 #include "view/gui/platform/platform.h"
+#include "view/gui/shell/choice_dialog.h"
 #include "view/gui/shell/text_dialog.h"
 #include "view/gui/widgets/controls/label_text.h"
 #include "view/gui/widgets/files/file_chooser.h"
@@ -97,6 +98,10 @@ void WindowPrompts::warn(const std::string& title, const std::string& text) {
 
 bool WindowPrompts::confirm(const Question& question) {
     return ask(window_, question, wxOK) == wxID_OK;
+}
+
+std::optional<std::size_t> WindowPrompts::choose(const Choice& choice) {
+    return is_closing(window_) ? std::nullopt : run_choice_dialog(&window_, choice);
 }
 
 SaveAnswer WindowPrompts::ask_to_save(const std::string& title, const std::string& text) {

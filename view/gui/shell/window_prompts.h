@@ -14,6 +14,7 @@ public:
     void announce(const std::string& text) override;
     void warn(const std::string& title, const std::string& text) override;
     bool confirm(const Question& question) override;
+    std::optional<std::size_t> choose(const Choice& choice) override;
     SaveAnswer ask_to_save(const std::string& title, const std::string& text) override;
     std::optional<std::string> ask_text(const TextRequest& request) override;
     std::optional<std::filesystem::path> choose_file(const FileRequest& request) override;

@@ -1,2 +1,2 @@
-parlor_sources(parlor art.cpp bar_chart.cpp drawing.cpp meter.cpp)
+parlor_sources(parlor art.cpp bar_chart.cpp drawing.cpp meter.cpp signs.cpp)
 parlor_pictures(parlor)

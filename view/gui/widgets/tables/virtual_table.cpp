@@ -3,6 +3,7 @@
 #include "view/gui/widgets/controls/controls.h"
 #include "view/gui/widgets/controls/label_text.h"
 
+#include <map>
 #include <utility>
 
 #ifdef __WXGTK__
@@ -14,13 +15,32 @@ namespace parlor {
 class VirtualTable::Rows final : public wxDataViewVirtualListModel {
 public:
     void GetValueByRow(wxVariant& value, unsigned row, unsigned column) const override {
-        value = to_wx_label(cell(row, column));
+        const wxString text = to_wx_label(cell(row, column));
+        if (column == sign_column) {
+            constexpr int sign_size = 16;
+            wxBitmapBundle& picture = pictures_[sign(row)];
+            picture = picture.IsOk() ? picture : picture_of(sign(row), sign_size);
+            value << wxDataViewIconText(text, picture);
+        } else {
+            value = text;
+        }
+    }
+    bool GetAttrByRow(unsigned row, unsigned column, wxDataViewItemAttr& look) const override {
+        if (column == sign_column) {
+            look.SetColour(colour_of(sign(row)));
+        }
+        return column == sign_column;
     }
     bool SetValueByRow(const wxVariant& /*value*/, unsigned /*row*/, unsigned /*column*/) override {
         return false;
     }
 
     CellText cell;
+    RowSign sign;
+    std::optional<unsigned> sign_column;
+
+private:
+    mutable std::map<Sign, wxBitmapBundle> pictures_;
 };
 
 VirtualTable::VirtualTable(wxWindow* parent, std::string_view name,
@@ -31,9 +51,17 @@ VirtualTable::VirtualTable(wxWindow* parent, std::string_view name,
     AssociateModel(rows_);
     rows_->DecRef();
     for (unsigned column = 0; const Heading& heading : headings) {
-        AppendTextColumn(to_wx(heading.text), column++, wxDATAVIEW_CELL_INERT,
-                         heading.width * GetTextExtent("n").x, wxALIGN_LEFT,
-                         wxDATAVIEW_COL_RESIZABLE);
+        wxDataViewRenderer* renderer = nullptr;
+        if (heading.has_sign) {
+            rows_->sign_column = column;
+            renderer = new wxDataViewIconTextRenderer;
+        } else {
+            renderer = new wxDataViewTextRenderer;
+        }
+        renderer->EnableEllipsize(wxELLIPSIZE_END);
+        AppendColumn(new wxDataViewColumn(to_wx(heading.text), renderer, column++,
+                                          heading.width * GetTextExtent("n").x, wxALIGN_LEFT,
+                                          wxDATAVIEW_COL_RESIZABLE));
     }
     SetMinSize({-1, 6 * (GetCharHeight() + FromDIP(8))});
     name_after(this, name);
@@ -57,10 +85,11 @@ VirtualTable::VirtualTable(wxWindow* parent, std::string_view name,
          });
 }
 
-void VirtualTable::show_rows(std::size_t count, CellText cell,
+void VirtualTable::show_rows(std::size_t count, CellText cell, RowSign sign,
                              std::optional<std::size_t> selected) {
     const wxEventBlocker no_choice_of_the_users(this, wxEVT_DATAVIEW_SELECTION_CHANGED);
     rows_->cell = std::move(cell);
+    rows_->sign = std::move(sign);
     if (count != rows_->GetCount()) {
         rows_->Reset(static_cast<unsigned>(count));
     }
@@ -73,6 +102,14 @@ void VirtualTable::show_rows(std::size_t count, CellText cell,
 #else
     Refresh();
 #endif
+}
+
+void VirtualTable::show_columns(const std::vector<bool>& shown) {
+    for (unsigned index = 0; index < GetColumnCount(); ++index) {
+        if (GetColumn(index)->IsShown() != shown.at(index)) {
+            GetColumn(index)->SetHidden(!shown.at(index));
+        }
+    }
 }
 
 void VirtualTable::move_cursor_to(std::size_t row) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "view/gui/widgets/drawing/signs.h"
+
 #include <wx/dataview.h>
 
 #include <functional>
@@ -14,11 +16,14 @@ namespace parlor {
 class VirtualTable final : public wxDataViewCtrl {
 public:
     using CellText = std::function<std::string(std::size_t row, std::size_t column)>;
+    using RowSign = std::function<Sign(std::size_t row)>;
 
     struct Heading {
         std::string text;
         /// The column's first width, in characters.
         int width;
+        /// Its cells have their row's sign, and that sign's colour.
+        bool has_sign = false;
     };
 
     struct Handlers {
@@ -29,7 +34,10 @@ public:
     VirtualTable(wxWindow* parent, std::string_view name, const std::vector<Heading>& headings,
                  const Handlers& handlers);
 
-    void show_rows(std::size_t count, CellText cell, std::optional<std::size_t> selected);
+    void show_rows(std::size_t count, CellText cell, RowSign sign,
+                   std::optional<std::size_t> selected);
+    /// Takes one for each heading.
+    void show_columns(const std::vector<bool>& shown);
     /// Call it after `show_rows`, which on GTK may clear the arrow.
     void show_sorting(std::size_t column, bool reversed);
 
