@@ -45,6 +45,7 @@ BOOST_AUTO_TEST_CASE(tab_follows_reading_order) {
     // GTK's drop-downs do not tell that they have the focus, so a second Tab passes over each.
     for (const auto& [keys, name] : {std::pair{"Tab", "Hide"},
                                      {"Tab", "Copy"},
+                                     {"Tab", "Check for Breaches…"},
                                      {"Tab Tab", "Minimum Password Length"},
                                      {"Tab", "Check Password"},
                                      {"Tab", "Generate"},
