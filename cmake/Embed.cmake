@@ -10,6 +10,8 @@ function(parlor_embed target name file)
     endif()
     configure_file("${PROJECT_SOURCE_DIR}/cmake/embedded.cpp.in" "${source}" @ONLY)
     target_sources(${target} PRIVATE "${source}")
+    # ccache cannot see the file that the assembler reads, and -save-temps makes it stand aside.
     set_source_files_properties("${source}" TARGET_DIRECTORY ${target} PROPERTIES
+        COMPILE_OPTIONS -save-temps=obj
         OBJECT_DEPENDS "${file}" SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
 endfunction()
