@@ -75,6 +75,12 @@ private:
 
     /// When a window opens or closes, Wine calls the next one active before the keys go there.
     bool has_the_keyboard(const std::string& title, std::size_t windows) {
+        // A window may be active only in passing, between a dialog and the window that follows it.
+        // Raising it would take the keyboard from that one.
+        if (const auto seen = std::pair(title, windows);
+            std::exchange(last_seen_, seen) != seen && windows != last_count_) {
+            return false;
+        }
         if (windows != last_count_ &&
             run({"xdotool", "getactivewindow", "getwindowname"}).output != title + '\n') {
             follow_raise(title);
@@ -91,6 +97,7 @@ private:
 
     std::filesystem::path program_;
     Process* reader_ = nullptr;
+    std::pair<std::string, std::size_t> last_seen_;
     std::string last_active_;
     std::size_t last_count_ = 0;
 };
