@@ -21,15 +21,6 @@ bool names_an_open_descriptor(std::filesystem::path path) {
     return false;
 }
 
-std::filesystem::path end_of_links(std::filesystem::path path) {
-    for (std::error_code ignored; is_symlink(path, ignored);) {
-        // Throws for a circle, or for a link that the system will not follow for this user.
-        static_cast<void>(status(path));
-        path = path.parent_path() / read_symlink(path);
-    }
-    return absolute(path);
-}
-
 bool is_held(const std::system_error& error) {
     return error.code() == std::errc::device_or_resource_busy;
 }
@@ -52,7 +43,7 @@ AtomicFile::AtomicFile(const std::filesystem::path& path) : name_(path_to_utf8(p
         if (!may_replace(path)) {
             return;
         }
-        target_ = end_of_links(path);
+        target_ = system_calls::end_of_links(path);
         sweep_drafts(target_.parent_path());
         const std::filesystem::path draft = new_draft_name(target_.parent_path());
         file_ = system_calls::create_draft(draft, target_);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <new>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -64,6 +65,16 @@ private:
     FileAction action_;
     FileFault fault_;
 };
+
+/// Runs `operation`, and turns a lack of memory into an error that names the file.
+template <typename Operation>
+auto reading_within_memory(std::string_view name, Operation operation) {
+    try {
+        return operation();
+    } catch (const std::bad_alloc&) {
+        throw FileError(FileAction::read, name, std::make_error_code(std::errc::not_enough_memory));
+    }
+}
 
 /// Runs `operation`, and turns the system's error into one that names the file.
 template <typename Operation>

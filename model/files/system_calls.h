@@ -49,6 +49,9 @@ struct FileIdentity {
 [[nodiscard]] Descriptor open_to_append(const std::filesystem::path& file);
 [[nodiscard]] Descriptor open_or_create(const std::filesystem::path& file);
 
+/// The absolute path of what `path` leads to, through any symbolic links. It need not exist yet.
+[[nodiscard]] std::filesystem::path end_of_links(std::filesystem::path path);
+
 /// Creates the file that will replace `target`, with its permissions. Where the system allows, it
 /// gets the name `draft` only in `publish`, so a killed process leaves nothing behind.
 [[nodiscard]] Descriptor create_draft(const std::filesystem::path& draft,

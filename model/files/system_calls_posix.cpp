@@ -80,6 +80,15 @@ Descriptor open_to_append(const std::filesystem::path& file) {
     return open_file(file, O_WRONLY | O_APPEND);
 }
 
+std::filesystem::path end_of_links(std::filesystem::path path) {
+    for (std::error_code ignored; is_symlink(path, ignored);) {
+        // Throws for a circle, or for a link that the system will not follow for this user.
+        static_cast<void>(status(path));
+        path = path.parent_path() / read_symlink(path);
+    }
+    return absolute(path);
+}
+
 Descriptor open_or_create(const std::filesystem::path& file) {
     return open_file(file, O_RDWR | O_CREAT);
 }

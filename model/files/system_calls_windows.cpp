@@ -125,6 +125,27 @@ Descriptor open_or_create(const std::filesystem::path& file) {
     return open_file(file, _O_RDWR | _O_CREAT);
 }
 
+// MinGW's std::filesystem sees no links, so Windows is asked where an open file really is.
+std::filesystem::path end_of_links(std::filesystem::path path) {
+    const DWORD attributes = GetFileAttributesW(path.c_str());
+    if (attributes == INVALID_FILE_ATTRIBUTES || (attributes & FILE_ATTRIBUTE_REPARSE_POINT) == 0) {
+        return absolute(path);
+    }
+    const HANDLE handle = open_shared(path, FILE_READ_ATTRIBUTES, OPEN_EXISTING);
+    if (handle == INVALID_HANDLE_VALUE) {
+        throw_last_error();
+    }
+    const Descriptor file = descriptor_of(handle, _O_RDONLY);
+    constexpr DWORD longest_path = 32768;
+    std::wstring target(longest_path, L'\0');
+    target.resize(GetFinalPathNameByHandleW(handle, target.data(), longest_path, 0));
+    if (target.empty()) {
+        throw_last_error();
+    }
+    // The name comes as \\?\C:\folder or \\?\UNC\server, which std::filesystem cannot take apart.
+    return target.starts_with(LR"(\\?\UNC\)") ? L'\\' + target.substr(7) : target.substr(4);
+}
+
 // A new file inherits its folder's permissions, which is what Windows programs rely on.
 Descriptor create_draft(const std::filesystem::path& draft, const std::filesystem::path&) {
     const HANDLE handle = open_shared(draft, GENERIC_WRITE, CREATE_NEW);

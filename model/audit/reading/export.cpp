@@ -173,7 +173,7 @@ Export read_export(InputFile file, const Progress& progress) {
 std::string read_export_bytes(InputFile& file, const Progress& progress) {
     require_export_size(file.size().value_or(0), file.name());
     std::string bytes;
-    bytes.reserve(file.size().value_or(0));
+    reading_within_memory(file.name(), [&] { bytes.reserve(file.size().value_or(0)); });
     std::string block(export_block, '\0');
     while (const std::size_t count = file.read(block)) {
         require_export_size(bytes.append(block, 0, count).size(), file.name());
@@ -186,8 +186,10 @@ Export parse_export(std::string bytes, const std::string& name, const Progress& 
     try {
         refuse_binary_formats(bytes, name);
         const std::string source = path_to_utf8(path_from_utf8(name).filename());
-        return is_zip(bytes) ? parse_archive(std::move(bytes), name, source, progress)
-                             : parse_one_file(std::move(bytes), source, progress);
+        return reading_within_memory(name, [&] {
+            return is_zip(bytes) ? parse_archive(std::move(bytes), name, source, progress)
+                                 : parse_one_file(std::move(bytes), source, progress);
+        });
     } catch (const TextError& error) {
         throw AuditError(FileAction::read, name, Refusal(Refusal::Cause::not_text), error.fault);
     } catch (const Refusal& refusal) {

@@ -12,7 +12,8 @@ ExportFile::ExportFile(const std::filesystem::path& path, const InputFile& file,
                        std::string_view bytes)
     : identity_(file.identity()), hash_(std::hash<std::string_view>()(bytes)) {
     std::error_code already_gone;
-    path_ = canonical(path, already_gone);
+    path_ = canonical(exists(path, already_gone) ? system_calls::end_of_links(path) : path,
+                      already_gone);
     const auto time = std::chrono::file_clock::to_sys(last_write_time(path, already_gone));
     written_ = already_gone
                    ? 0
