@@ -11,8 +11,6 @@ pkg_check_modules(psl REQUIRED IMPORTED_TARGET libpsl)
 find_library(PARLOR_CSV_LIBRARY csv REQUIRED)
 find_path(PARLOR_CSV_INCLUDE csv.h REQUIRED)
 pkg_check_modules(md4c REQUIRED IMPORTED_TARGET md4c)
-find_library(PARLOR_ZXCVBN_LIBRARY zxcvbn REQUIRED)
-find_path(PARLOR_ZXCVBN_INCLUDE zxcvbn.h PATH_SUFFIXES zxcvbn REQUIRED)
 
 # These are linked in, as their shared libraries have another name in each release of Debian.
 find_library(PARLOR_GUMBO_LIBRARY NAMES libgumbo.a gumbo NAMES_PER_DIR REQUIRED)
@@ -50,8 +48,6 @@ parlor_library(md4c PkgConfig::md4c)
 parlor_library(threads Threads::Threads)
 parlor_library(utf8proc "${PARLOR_UTF8PROC_LIBRARY}")
 target_include_directories(lib::utf8proc INTERFACE "${PARLOR_UTF8PROC_INCLUDE}")
-parlor_library(zxcvbn "${PARLOR_ZXCVBN_LIBRARY}")
-target_include_directories(lib::zxcvbn INTERFACE "${PARLOR_ZXCVBN_INCLUDE}")
 parlor_wx_library(wx_base base)
 
 if(PARLOR_GUI)

@@ -20,12 +20,11 @@ fi
 micromamba list --prefix "$prefix" '^(gxx_linux-64|fmt|libboost-devel|wxwidgets|cli11)$'
 
 export PKG_CONFIG_PATH=$prefix/lib/pkgconfig:$prefix/share/pkgconfig
-# libcanberra's header is Debian's, as are the word lists and zxcvbn-c, whose archive needs -no-pie.
+# libcanberra's header is Debian's, as are the word lists.
 configure newest -D CMAKE_PREFIX_PATH="$prefix" -D PKG_CONFIG_EXECUTABLE=/usr/bin/pkg-config \
     -D CMAKE_C_COMPILER="$prefix/bin/x86_64-conda-linux-gnu-gcc" \
     -D CMAKE_CXX_COMPILER="$prefix/bin/x86_64-conda-linux-gnu-g++" \
-    -D CMAKE_CXX_FLAGS="-idirafter /usr/include" -D CMAKE_EXE_LINKER_FLAGS=-no-pie \
-    -D PARLOR_ZXCVBN_LIBRARY="$(gcc -print-file-name=libzxcvbn.a)" \
+    -D CMAKE_CXX_FLAGS="-idirafter /usr/include" \
     -D wxWidgets_CONFIG_EXECUTABLE="$prefix/bin/wx-config"
 build build/newest parlor parlor-cli
 build/newest/bin/parlor --version

@@ -69,13 +69,19 @@ std::string describe_weakness(const Account& account) {
     }
     switch (account.telling_piece.value_or(Piece{}).kind) {
     case PieceKind::common_password:
+    case PieceKind::famous_example:
         return said::weak_as_common;
     case PieceKind::known_word:
-    case PieceKind::email:
         return said::weak_as_known;
+    case PieceKind::email:
+    case PieceKind::web_address:
+    case PieceKind::telephone:
+        return said::weak_as_address;
     case PieceKind::word:
     case PieceKind::name:
     case PieceKind::listed_word:
+    case PieceKind::sentence:
+    case PieceKind::unlisted_words:
         return said::weak_as_words;
     case PieceKind::keyboard_walk:
     case PieceKind::sequence:

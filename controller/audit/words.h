@@ -138,6 +138,7 @@ constexpr auto weak_as_breached =
     N_("Weak: a breached password is among the first that are tried.");
 constexpr auto weak_as_common = N_("Weak: it is built on a common password.");
 constexpr auto weak_as_known = N_("Weak: it is built on the user's or the site's name.");
+constexpr auto weak_as_address = N_("Weak: it is built on an address or a telephone number.");
 constexpr auto weak_as_words = N_("Weak: it is built on common words or names.");
 constexpr auto weak_as_pattern = N_("Weak: it is a run of keys, a sequence or a repeat.");
 constexpr auto weak_as_date = N_("Weak: it is built on a date.");

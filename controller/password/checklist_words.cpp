@@ -109,4 +109,38 @@ std::string describe_criterion(const Criterion& criterion, const Policy& policy)
     return tr("Not in a known breach");
 }
 
+std::string describe_remedy(PasswordRule rule) {
+    switch (rule) {
+    case PasswordRule::min_length:
+        return tr("Make it longer");
+    case PasswordRule::max_length:
+        return tr("Make it shorter");
+    case PasswordRule::upper:
+        return tr("Add a capital letter");
+    case PasswordRule::lower:
+        return tr("Add a lowercase letter");
+    case PasswordRule::digit:
+        return tr("Add a number");
+    case PasswordRule::special:
+        return tr("Add a special character");
+    case PasswordRule::required:
+        return tr("Add a required character");
+    case PasswordRule::space:
+        return tr("Remove the spaces");
+    case PasswordRule::not_allowed:
+        return tr("Remove what is not allowed");
+    case PasswordRule::run:
+        return tr("Break up the run");
+    case PasswordRule::classes:
+        return tr("Mix more kinds of character");
+    case PasswordRule::banned:
+        return tr("Remove the banned word");
+    case PasswordRule::common:
+    case PasswordRule::breached:
+    case PasswordRule::verdict:
+        break;
+    }
+    return tr("Make it harder to guess");
+}
+
 } // namespace parlor::password

@@ -10,6 +10,7 @@
 #include "model/text/unicode.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace parlor::password {
 namespace {
@@ -57,18 +58,17 @@ void Controller::perform(Command command) {
         checker_.cancel_online();
         return notify(password_words::breach_check_cancelled);
     case Command::generate:
-        return generate();
-    case Command::generate_fitting:
-        if (accept_minimum()) {
-            checker_.use_fitting_kind();
-            generate();
-        }
-        return;
+        return generate(PasswordKind::password);
+    case Command::generate_passphrase:
+        return generate(PasswordKind::passphrase);
+    case Command::generate_pin:
+        return generate(PasswordKind::pin);
+    case Command::generate_key:
+        return generate(PasswordKind::easy);
     case Command::undo_generate:
         return undo_generate();
     case Command::generator_options:
-        return accept_minimum() && accept_length() ? view_.open_generator_options(checker_)
-                                                   : void();
+        return accept_minimum() ? view_.open_generator_options(checker_) : void();
     case Command::copy:
         return copy_part(checker_.password());
     case Command::hide:
@@ -77,8 +77,6 @@ void Controller::perform(Command command) {
         return use_policy(std::string(standard_policy_name));
     case Command::use_nist:
         return use_policy(std::string(nist_policy_name));
-    case Command::next_policy:
-        return choose_policy((checker_.place_in_use() + 1) % checker_.policies().size());
     case Command::edit_policies:
         return edit_policies();
     case Command::import_policy:
@@ -100,35 +98,23 @@ void Controller::edit_minimum(std::string text) {
 }
 
 void Controller::edit_password(std::string text) {
-    const std::optional<PasswordVerdict> before = verdict_of(checker_).verdict;
     checker_.set_password(std::move(text));
     notice_.clear();
     const State state = state_of(checker_, notice_);
     view_.show(state);
     // More than a word, or a word at every key, would drown the typing.
-    if (state.verdict.verdict && state.verdict.verdict != before) {
+    if (std::exchange(title_spoken_, state.verdict.title) != state.verdict.title &&
+        state.verdict.verdict) {
         services_.prompts.announce(state.verdict.title);
     }
 }
 
-void Controller::choose_kind(std::size_t place) {
-    checker_.use_kind(password_kinds.at(place));
-    notice_.clear();
-    show();
-}
-
-void Controller::edit_length(std::string text) {
-    checker_.wanted().set_length(std::move(text));
-    show();
-}
-
 void Controller::finish() {
     checker_.accept_minimum();
-    checker_.wanted().accept_length();
 }
 
 void Controller::choose_policy(std::size_t place) {
-    use_policy(checker_.policies().at(place).named.name);
+    use_policy(policies_in_menu(checker_).labels.at(place));
 }
 
 void Controller::copy_part(const std::string& text) {
@@ -226,15 +212,12 @@ void Controller::warn_of_breach_file() {
     }
 }
 
-void Controller::generate() {
-    if (!accept_minimum() || !accept_length()) {
+void Controller::generate(PasswordKind kind) {
+    if (!accept_minimum()) {
         return;
     }
     try {
-        if (!checker_.generate()) {
-            notice_ = words::of_error(checker_.misfit().value().cause);
-            return services_.prompts.announce(in_turn({notice_, state_of(checker_, {}).misfit}));
-        }
+        checker_.generate(kind);
     } catch (const PasswordError& error) {
         return services_.prompts.warn(words::cannot_generate_title,
                                       words::cannot_generate("cause"_a = words::of_error(error)));
@@ -253,9 +236,10 @@ void Controller::undo_generate() {
 void Controller::report_check() {
     const State state = state_of(checker_, notice_);
     view_.show(state);
+    title_spoken_ = state.verdict.title;
     warn_of_breach_file();
     services_.prompts.announce(
-        in_turn({state.verdict.spoken, state.status, state.misfit, state.verdict.detail}, "\n"));
+        in_turn({state.verdict.spoken, state.status, state.verdict.detail}, "\n"));
 }
 
 bool Controller::accept_minimum() {
@@ -270,24 +254,14 @@ bool Controller::accept_minimum() {
     return fault == Checker::MinimumFault::none;
 }
 
-bool Controller::accept_length() {
-    if (checker_.wanted().accept_length()) {
-        return true;
-    }
-    services_.prompts.warn(words::length_title,
-                           words::length_not_valid("limit"_a = grouped(longest_password)));
-    view_.focus(Field::length);
-    return false;
-}
-
 void Controller::use_policy(std::string name) {
     checker_.use_policy(std::move(name));
     report_policy();
 }
 
 void Controller::report_policy() {
-    const State state = state_of(checker_, {});
-    notify(words::policy_in_use("policy"_a = state.policies[state.policy_in_use]));
+    notice_.clear();
+    services_.prompts.announce(state_of(checker_, {}).policy);
     show();
     if (checker_.policy_fault()) {
         services_.prompts.warn(words::bad_policy_title, policy_fault_of(checker_));

@@ -17,11 +17,8 @@ public:
 
     void edit_minimum(std::string text);
     void edit_password(std::string text);
-    /// `place` is one in the state's policies.
+    /// `place` is one in the state's list for the menu.
     void choose_policy(std::size_t place);
-    /// `place` is one in the state's kinds.
-    void choose_kind(std::size_t place);
-    void edit_length(std::string text);
     /// For a selection in a password box, which is as secret as the whole.
     void copy_part(const std::string& text);
     void check_progress();
@@ -35,12 +32,11 @@ private:
     void check_for_breaches();
     void report_breaches();
     void warn_of_breach_file();
-    void generate();
+    void generate(PasswordKind kind);
     void undo_generate();
     void report_check();
     /// False after telling the user why not.
     [[nodiscard]] bool accept_minimum();
-    [[nodiscard]] bool accept_length();
     void use_policy(std::string name);
     void report_policy();
     void edit_policies();
@@ -57,6 +53,7 @@ private:
     Checker checker_;
     BreachConsent consent_;
     std::string notice_;
+    std::string title_spoken_;
 };
 
 } // namespace parlor::password

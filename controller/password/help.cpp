@@ -6,7 +6,8 @@ std::vector<HelpTopic> help_topics() {
     return {
         {tr("How to check"), tr("Could someone guess your password?\n\n"
                                 "1. Type it in the Password box.\n\n"
-                                "2. Read the big word: Change it, Weak, Fair or Strong.\n\n"
+                                "2. Read the big words: Change it, Weak, Fair or Strong, or what "
+                                "the policy wants changed.\n\n"
                                 "3. If it is not Strong, press Generate for one that is.\n\n"
                                 "4. Press Copy, and paste it where you need it.")},
         {tr("The verdict"),
@@ -30,11 +31,11 @@ std::vector<HelpTopic> help_topics() {
             "take a "
             "site's.")},
         {tr("Making a password"),
-         tr("Generate makes one of four kinds. Each remembers its own length and options.\n\n"
-            "A Password meets the policy.\n"
-            "A Passphrase does too, and is made of words.\n"
-            "A PIN is digits, and ignores the policy.\n"
-            "Easy to Read is for a Wi-Fi key that people must type.")},
+         tr("Generate makes a password that meets the policy. More has three other kinds.\n\n"
+            "A Passphrase meets the policy too, and is made of words.\n"
+            "A PIN is for a card or a phone.\n"
+            "A Wi-Fi Key is easy to read out and to type.\n\n"
+            "Under More > Options you can set the length of each.")},
         {tr("Your privacy"),
          tr("A password is never saved or sent anywhere. Only Check for Breaches uses the "
             "network, to send five characters of the password's hash.\n\n"

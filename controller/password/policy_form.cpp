@@ -13,6 +13,22 @@ std::array<CharacterSet, 4> form_classes() {
             CharacterSet::special()};
 }
 
+/// The first required set that is a handful of characters, which `one_of` can show.
+std::vector<Requirement>::const_iterator find_one_of(const std::vector<Requirement>& required) {
+    return std::ranges::find_if(required, [](const Requirement& one) {
+        return one.count == 1 && std::ranges::none_of(form_classes(), [&](CharacterSet whole) {
+                   return one.characters.includes(whole);
+               });
+    });
+}
+
+CharacterSet read_characters(const std::string& typed, Text label) {
+    if (!std::ranges::all_of(to_code_points(typed), CharacterSet::is_printable)) {
+        throw FormError(words::policies::only_ascii("box"_a = plain_label(label())));
+    }
+    return CharacterSet(typed);
+}
+
 /// A limit that no password can reach is none.
 std::string write_limit(std::optional<int> limit) {
     return limit >= longest_password ? "" : write_number_field(limit);
@@ -37,6 +53,9 @@ CompanyRules to_company_rules(const CompanyForm& form) {
 
 std::vector<Requirement> required_without_box(const Policy& policy) {
     std::vector<Requirement> others = policy.required;
+    if (const auto in_box = find_one_of(others); in_box != others.end()) {
+        others.erase(in_box);
+    }
     std::erase_if(others, [](const Requirement& one) {
         return std::ranges::count(form_classes(), one.characters) > 0;
     });
@@ -58,6 +77,10 @@ PolicyForm to_form(const Policy& policy) {
         others = box->allowed ? others - one : others;
         ++box;
     }
+    if (const auto in_box = find_one_of(policy.required); in_box != policy.required.end()) {
+        form.one_of = in_box->characters.characters();
+        others = others - in_box->characters;
+    }
     form.also_allowed = others.characters();
     return form;
 }
@@ -69,13 +92,13 @@ Policy to_policy(const PolicyForm& form, const Policy& before) {
         .max_length =
             read_number_field(form.max_length, said::max_length).value_or(longest_password),
         .required = required_without_box(before),
-        .allowed =
-            form.allows_everything ? CharacterSet::unicode() : CharacterSet(form.also_allowed),
+        .allowed = form.allows_everything ? CharacterSet::unicode()
+                                          : read_characters(form.also_allowed, said::also_allowed),
         .runs = {read_number_field(form.max_repeating, said::max_repeating),
                  read_number_field(form.max_sequential, said::max_sequential)}};
-    if (!form.allows_everything &&
-        !std::ranges::all_of(to_code_points(form.also_allowed), CharacterSet::is_printable)) {
-        throw FormError(said::only_ascii());
+    if (const CharacterSet needed = read_characters(form.one_of, said::one_of); !needed.empty()) {
+        policy.required.insert(policy.required.begin(), {needed, 1});
+        policy.allowed = policy.allowed | needed;
     }
     const auto* box = form.classes.data();
     const auto* named = said::classes.data();

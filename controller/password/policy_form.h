@@ -25,6 +25,8 @@ struct PolicyForm {
     std::string also_allowed;
     std::string max_repeating;
     std::string max_sequential;
+    /// Characters of which the password needs one.
+    std::string one_of;
 
     bool operator==(const PolicyForm&) const = default;
 };
@@ -46,7 +48,7 @@ struct CompanyForm {
 
 [[nodiscard]] PolicyForm to_form(const Policy& policy);
 
-/// The form has no box for a required set that is not a class, so those are kept from `before`.
+/// The required sets that the form has no box for are kept from `before`.
 /// Throws FormError for a box that makes no sense.
 [[nodiscard]] Policy to_policy(const PolicyForm& form, const Policy& before);
 

@@ -9,16 +9,14 @@ struct ChecklistLine {
     std::string label;
     /// Empty until the password is checked.
     std::optional<Mark> mark;
-    /// The mark in words: "met".
-    std::string verdict;
 
     bool operator==(const ChecklistLine&) const = default;
 };
 
 /// All that the window shows.
 struct State {
-    std::vector<std::string> policies;
-    std::size_t policy_in_use = 0;
+    /// Names the policy in use.
+    std::string policy;
     std::string minimum;
     bool minimum_enabled = true;
     std::string password;
@@ -29,20 +27,14 @@ struct State {
     /// Why the online service gave no answer.
     std::string online_fault;
     std::string breach_button;
-    std::vector<std::string> kinds;
-    std::size_t kind_in_use = 0;
-    std::string length;
-    /// What a blank length stands for.
-    std::string usual_length;
-    std::string length_unit;
-    /// That the kind cannot meet the policy. It goes with the command that takes one that can.
-    std::string misfit;
     std::vector<ChecklistLine> checklist;
     std::vector<std::string> characters;
     std::string status;
     CommandStates commands;
 };
 
+/// The first of the user's own policies, and the one in use.
+[[nodiscard]] MenuList policies_in_menu(const Checker& checker);
 [[nodiscard]] State state_of(const Checker& checker, const std::string& notice);
 
 } // namespace parlor::password

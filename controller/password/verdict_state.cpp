@@ -1,5 +1,6 @@
 #include "controller/password/verdict_state.h"
 
+#include "controller/password/checklist_words.h"
 #include "controller/password/verdict_words.h"
 #include "controller/password/words.h"
 #include "model/password/generation/pin.h"
@@ -81,11 +82,13 @@ std::string detail_of(const PasswordEntry& entry) {
     if (!entry.generated) {
         return words::estimated(std::llround(entry.strength.bits));
     }
-    const auto [bits, exact] = entry.generated->entropy;
-    return exact ? words::generated("bits"_a = bits) : words::generated_about("bits"_a = bits);
+    return words::generated(static_cast<long long>(entry.generated->entropy.bits));
 }
 
 std::string pin_odds_of(double odds) {
+    if (odds <= 1) {
+        return words::pin_pattern;
+    }
     if (odds > 1e9) {
         return words::pin_long_odds(pin_tries);
     }
@@ -97,22 +100,46 @@ std::string pin_odds_of(double odds) {
 
 VerdictState judged(const Checker& checker) {
     const PasswordEntry& entry = checker.entry();
-    if (entry.generated && entry.is_pin()) {
-        const auto [verdict, odds] = judge_pin(entry.generated->entropy.bits);
+    if (entry.as_pin && entry.is_pin()) {
+        const auto [verdict, odds] = *entry.as_pin;
         return {.verdict = verdict,
                 .title = words::pin_verdict("verdict"_a = words::verdict_title(verdict)),
                 .time = pin_odds_of(odds),
                 .advice = words::pin_advice};
     }
     const Judgement judgement = entry.judgement();
-    return {.verdict = judgement.verdict,
-            .title = words::verdict_title(judgement.verdict),
-            .time = describe_time_to_guess(judgement.seconds),
-            .advice = judgement.advice == Advice::avoid_known_words
-                          ? words::banned_advice()
-                          : describe_advice(judgement.advice),
-            .breaches = breaches_of(checker),
-            .detail = detail_of(entry)};
+    VerdictState state{.verdict = judgement.verdict,
+                       .title = words::verdict_title(judgement.verdict),
+                       .time = describe_guessing(judgement),
+                       .advice = judgement.advice == Advice::avoid_known_words
+                                     ? words::banned_advice()
+                                     : describe_advice(judgement.advice),
+                       .breaches = breaches_of(checker),
+                       .detail = detail_of(entry)};
+    if (entry.as_pin) {
+        state.as_pin = words::as_pin("verdict"_a = words::verdict_title(entry.as_pin->verdict),
+                                     "odds"_a = pin_odds_of(entry.as_pin->odds));
+    }
+    // Meeting the policy would not save a weaker one.
+    if (judgement.verdict >= PasswordVerdict::fair) {
+        if (std::vector<Criterion> broken = checker.broken_criteria(); !broken.empty()) {
+            // Check Password refuses a space before it looks at anything else.
+            std::stable_partition(broken.begin(), broken.end(), [](const Criterion& one) {
+                return one.rule == PasswordRule::space;
+            });
+            std::vector<std::string> missing;
+            missing.reserve(broken.size());
+            for (const Criterion& criterion : broken) {
+                missing.push_back(describe_criterion(criterion, checker.policy()));
+            }
+            state.advice =
+                words::still_needs("criteria"_a = fmt::to_string(fmt::join(missing, " • ")));
+            state.breaks_policy = true;
+            state.time = words::breaks_policy(std::ssize(broken), "verdict"_a = state.title);
+            state.title = describe_remedy(broken.front().rule);
+        }
+    }
+    return state;
 }
 
 } // namespace
@@ -134,9 +161,10 @@ VerdictState verdict_of(const Checker& checker) {
     const std::string headline =
         words::verdict_and_time("verdict"_a = state.title, "time"_a = state.time);
     state.in_words = in_turn({headline, fmt::to_string(fmt::join(pieces, " + ")), state.advice,
-                              state.breaches, state.detail},
+                              state.as_pin, state.breaches, state.detail},
                              "\n");
-    state.spoken = in_turn({headline, describe_pieces(entry.strength.pieces), state.advice}, "\n");
+    state.spoken = in_turn(
+        {headline, describe_pieces(entry.strength.pieces), state.advice, state.as_pin}, "\n");
     return state;
 }
 

@@ -16,11 +16,15 @@ struct PieceText {
 struct VerdictState {
     /// Empty with no password.
     std::optional<PasswordVerdict> verdict;
+    /// The title is then what must change.
+    bool breaks_policy = false;
     std::string title;
     std::string time;
     /// A generated password is one piece.
     std::vector<PieceText> pieces;
     std::string advice;
+    /// For typed digits: the verdict for a card or a phone.
+    std::string as_pin;
     std::string breaches;
     /// Small print: the one figure, or a pasted line end.
     std::string detail;

@@ -36,6 +36,14 @@ std::string describe_word_of(Language language) {
         return tr("a Polish word");
     case Language::russian:
         return tr("a Russian word");
+    case Language::czech:
+        return tr("a Czech word");
+    case Language::finnish:
+        return tr("a Finnish word");
+    case Language::indonesian:
+        return tr("an Indonesian word");
+    case Language::japanese:
+        return tr("a Japanese word");
     }
     return {};
 }
@@ -68,6 +76,16 @@ std::string describe_plain_piece(const Piece& piece) {
         return tr("a year");
     case PieceKind::email:
         return tr("an e-mail address");
+    case PieceKind::famous_example:
+        return tr("a famous example");
+    case PieceKind::web_address:
+        return tr("a web address");
+    case PieceKind::telephone:
+        return tr("a telephone number");
+    case PieceKind::sentence:
+        return tr("a sentence");
+    case PieceKind::unlisted_words:
+        return tr("what looks like words");
     case PieceKind::separator:
         return tr("a separator");
     case PieceKind::ending:
@@ -104,6 +122,18 @@ std::string describe_time_to_guess(double seconds) {
         }
     }
     return tr("guessed at once");
+}
+
+std::string describe_guessing(const Judgement& judgement) {
+    std::string time = describe_time_to_guess(judgement.seconds);
+    if (judgement.verdict == PasswordVerdict::change) {
+        return time;
+    }
+    // TRANSLATORS: {time} is such as "guessed in 8 minutes".
+    const Text offline = N_("{time} from a stolen database");
+    // TRANSLATORS: {time} is such as "guessed in 8 minutes".
+    const Text both = N_("enough for a login page, but {time} from a stolen database");
+    return (judgement.verdict == PasswordVerdict::fair ? both : offline)("time"_a = time);
 }
 
 std::string describe_piece(const Piece& piece) {
@@ -160,6 +190,17 @@ std::string describe_advice(Advice advice) {
         return tr("Leave out your own name, the site's, and any banned word.");
     case Advice::avoid_email:
         return tr("Do not use an e-mail address: others know it.");
+    case Advice::avoid_examples:
+        return tr(
+            "Never use a password that was printed as an example: guessers have read it too.");
+    case Advice::avoid_addresses:
+        return tr("Do not use a web address: guessers have lists of them.");
+    case Advice::avoid_telephones:
+        return tr("Do not use a telephone number: there are few enough to try them all.");
+    case Advice::avoid_sentences:
+        return tr("Use random words: Parlor cannot tell your sentence from a known quotation.");
+    case Advice::avoid_unlisted_words:
+        return tr("Use random words: guessers know more languages and names than Parlor does.");
     case Advice::avoid_disguises:
         return tr("Add unrelated words instead: guessers know the usual disguises.");
     case Advice::avoid_walks:

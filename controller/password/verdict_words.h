@@ -11,6 +11,8 @@ namespace parlor::password {
 /// "guessed in 3 hours"
 [[nodiscard]] std::string describe_time_to_guess(double seconds);
 
+/// That time, and which guesser it and the verdict are about.
+[[nodiscard]] std::string describe_guessing(const Judgement& judgement);
 /// "a German word", "a name spaced out"
 [[nodiscard]] std::string describe_piece(const Piece& piece);
 

@@ -4,7 +4,7 @@
 
 namespace parlor::password {
 
-enum class Field { minimum, password, length };
+enum class Field { minimum, password };
 
 /// What the controller needs of a window.
 class View {

@@ -17,17 +17,16 @@ std::string of_mark(Mark mark) {
     return {};
 }
 
-Kind of_kind(PasswordKind kind) {
-    constexpr auto characters = N_("characters");
-    switch (kind) {
+generator::Kind generator::of_kind(PasswordKind wanted) {
+    switch (wanted) {
     case PasswordKind::password:
-        return {N_("Password"), characters};
+        return {N_("Password"), N_("characters. Leave it blank to follow the policy.")};
     case PasswordKind::passphrase:
-        return {N_("Passphrase"), N_("words")};
+        return {N_("Passphrase"), N_("words. Leave it blank for six.")};
     case PasswordKind::pin:
-        return {N_("PIN"), N_("digits")};
+        return {N_("PIN"), N_("digits. Leave it blank for six.")};
     case PasswordKind::easy:
-        return {N_("Easy to Read"), characters};
+        return {N_("Wi-Fi Key"), N_("characters. Leave it blank for 16.")};
     }
     return {};
 }

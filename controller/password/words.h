@@ -12,13 +12,10 @@ namespace parlor::password::words {
 using password_words::of_error;
 using password_words::verdict_title;
 
-constexpr auto policy_label = N_("Policy in &use:");
 constexpr auto minimum_label = N_("&Minimum Password Length:");
 constexpr auto password_label = N_("&Password:");
-constexpr auto kind_label = N_("&Kind:");
-constexpr auto length_label = N_("Leng&th:");
-constexpr auto criteria_label = N_("Criteria:");
-constexpr auto characters_label = N_("Cha&racters:");
+constexpr auto more = N_("Mo&re…");
+constexpr auto characters_label = N_("Charac&ters:");
 
 constexpr auto standard = N_("Standard");
 constexpr auto policy_in_use = N_("Policy in use: {policy}");
@@ -28,14 +25,18 @@ constexpr auto standing_in = N_("Standard is in use in place of \"{policy}\". {c
 /// "met"
 [[nodiscard]] std::string of_mark(Mark mark);
 constexpr auto no_mark = N_("no mark");
+constexpr auto unchecked_criterion = N_("{criterion} (not checked)");
 constexpr auto marked_criterion = N_("{criterion}: {mark}");
 constexpr auto all_met = N_("Every criterion of the policy is met.");
 constexpr auto all_checked_met = N_("Every criterion of the policy that was checked is met.");
 constexpr auto met_but_weak =
     N_("Every criterion of the policy is met, but it is still too easy to guess.");
+// TRANSLATORS: {criteria} is a list such as "Capital letter • Number".
+constexpr auto still_needs = N_("Not met: {criteria}");
 constexpr auto some_not_met = N_("Criteria not met: {failed} of {all}.");
 constexpr auto pin_not_marked = N_("A PIN is not held to the policy.");
 
+constexpr auto key_not_marked = N_("A Wi-Fi key is not held to the policy.");
 constexpr auto no_verdict = N_("No password yet");
 constexpr auto no_password = N_("Type a password to see how hard it is to guess, or generate one.");
 constexpr auto verdict_and_time = N_("{verdict}: {time}.");
@@ -45,8 +46,12 @@ constexpr auto banned_advice = N_("Leave out the words that the policy bans.");
 constexpr auto space_piece = N_("a space");
 constexpr auto estimated = NN_("About {count} bit, against 10 billion guesses a second.",
                                "About {count} bits, against 10 billion guesses a second.");
-constexpr auto generated = N_("Generated with {bits:.2f} bits of randomness.");
-constexpr auto generated_about = N_("Generated with about {bits:.1f} bits of randomness.");
+constexpr auto generated =
+    NN_("Generated with {count} bit of randomness.", "Generated with {count} bits of randomness.");
+constexpr auto breaks_policy = NN_("it is {verdict}, but breaks {count} rule of the policy",
+                                   "it is {verdict}, but breaks {count} rules of the policy");
+constexpr auto as_pin = N_("On a card or a phone it is {verdict}: {odds}.");
+constexpr auto pin_pattern = N_("guessers try such a pattern first");
 constexpr auto pin_verdict = N_("{verdict} for a PIN");
 constexpr auto pin_odds =
     NN_("{count} guess finds it 1 time in {odds}", "{count} guesses find it 1 time in {odds}");
@@ -80,22 +85,8 @@ constexpr auto too_long =
 constexpr auto no_spaces_title = N_("No Spaces Allowed");
 constexpr auto no_spaces = N_("A Space IS NOT a valid special character");
 constexpr auto cannot_generate_title = N_("Cannot Generate");
-constexpr auto cannot_generate =
-    N_("{cause}\n\nChange the length, the policy or the Generator Options.");
-constexpr auto length_title = N_("Length");
-constexpr auto length_not_valid = N_("Length must be blank, or a whole number from 1 to {limit}.");
-// TRANSLATORS: Stands in the empty Length box: Parlor chooses the length.
-constexpr auto usual_length = N_("Auto");
+constexpr auto cannot_generate = N_("{cause}\n\nChange the policy or the Generator Options.");
 constexpr auto undone = N_("Generate is undone.");
-constexpr auto misfit =
-    N_("{kind} cannot meet this policy. Ctrl+Shift+P makes a password that can.");
-
-struct Kind {
-    Text name;
-    /// What its length counts.
-    Text unit;
-};
-[[nodiscard]] Kind of_kind(PasswordKind kind);
 
 /// For rules that can be read. Empty unless they hold something like [a-z].
 [[nodiscard]] std::string range_notice(std::string_view rules_text);
@@ -110,18 +101,20 @@ constexpr auto label = N_("Enter a longer &password:");
 
 namespace generator {
 constexpr auto title = N_("Generator Options");
-constexpr auto about =
-    N_("Each kind remembers its own options. Leave the length blank for the usual: "
-       "for a password under Standard, the minimum, but at least 12.");
-constexpr auto kind = N_("Options for: {kind}");
+constexpr auto kind = N_("Options &for:");
 constexpr auto length = N_("&Length:");
+struct Kind {
+    Text name;
+    /// What its length counts, and what a blank one means.
+    Text length_note;
+};
+[[nodiscard]] Kind of_kind(PasswordKind wanted);
 constexpr auto exclude = N_("&Exclude:");
 constexpr auto no_lookalikes = N_("&No look-alikes ({characters})");
-constexpr auto passphrase = N_("Make a &passphrase from EFF's word list");
-constexpr auto word_count = N_("&Words:");
 constexpr auto separator = N_("&Separator:");
-constexpr auto entropy = N_("These options give {bits:.2f} bits of randomness.");
-constexpr auto entropy_about = N_("These options give about {bits:.1f} bits of randomness.");
+constexpr auto entropy = NN_("These options give {count} bit of randomness.",
+                             "These options give {count} bits of randomness.");
+constexpr auto fault_of_kind = N_("{kind}: {fault}");
 } // namespace generator
 
 /// For a dialog's boxes of numbers.
@@ -139,6 +132,7 @@ constexpr auto max_length = N_("Ma&ximum length:");
 constexpr auto max_repeating = N_("Most ali&ke in a row:");
 constexpr auto max_sequential = N_("Most in se&quence:");
 constexpr auto also_allowed = N_("&Also allowed:");
+constexpr auto one_of = N_("Needs one of t&hese:");
 constexpr auto forbidden = N_("&Forbidden characters:");
 constexpr auto min_classes = N_("Classes needed (o&ut of 4):");
 constexpr auto banned = N_("Banned &words:");
@@ -158,7 +152,7 @@ constexpr auto boxes_are_stale = N_("Until that is mended, the boxes do not show
 constexpr auto still_required =
     N_("The rules require {set}, so it must stay allowed. Change that in the rules.");
 constexpr auto only_ascii =
-    N_("Also allowed takes only English letters, digits and signs. For more, allow any character.");
+    N_("{box} takes only English letters, digits and signs. For more, allow any character.");
 constexpr auto name_taken =
     N_("There is already a policy named \"{policy}\". Choose another name.");
 

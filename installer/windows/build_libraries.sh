@@ -56,14 +56,6 @@ build_utf8proc() {
     cp utf8proc.h "$1/include"
 }
 
-build_zxcvbn-c() {
-    make dict-src.h # runs a generator on this machine
-    touch stdafx.h  # zxcvbn.c takes every Windows compiler for Visual C++
-    "$cross-gcc-posix" -O2 -I . -c zxcvbn.c
-    "$cross-ar" rcs "$1/lib/libzxcvbn.a" zxcvbn.o
-    cp zxcvbn.h "$1/include"
-}
-
 build_libcsv() {
     "$cross-gcc-posix" -O2 -I . -c libcsv.c
     "$cross-ar" rcs "$1/lib/libcsv.a" libcsv.o
@@ -146,7 +138,6 @@ trap 'rm -rf "$work"; [[ -z $unfinished_log ]] || tail -n 20 "$unfinished_log" >
     library gumbo-parser 1d01316617df9cefcd3f43235b519f606a5465a526a768734714fcc51ccb79e4 trixie
     library md4c 4a457df853425b6bb6e3457aa1d1a13bccec587a04c38c622b1013a0da41439f
     library utf8proc a0a60a79fe6f6d54e7d411facbfcc867a6e198608f2cd992490e46f04b1bcecc
-    library zxcvbn-c 6feb63d83c4ca74c11cffa380e111a311213776ce209b78db0c480fd2fc3a355
     library libcsv 06fddfaca720a4be7603bad63eb1833bca5b6c5a69b42b1c518a02cda2a73aef
     library libpsl 11e34380f2c81d6e72c710464aae3b680df4ddcc1007826c630fb03c7ca6aa54
     library wxwidgets3.2 e825125ac61f68548a3faae0fd5b3fc5377c0538961f02ac7cc2f0eae4e4f3e4

@@ -14,7 +14,7 @@ namespace parlor {
 Checker::Checker(Store& store, FairRandom::Source randomness, RangeService service)
     : settings_(store), random_(std::move(randomness)),
       accepted_minimum_(settings_.standard_minimum()), minimum_(std::to_string(accepted_minimum_)),
-      hidden_(settings_.hidden()), breach_path_(settings_.breach_path()), wanted_(store),
+      hidden_(settings_.hidden()), breach_path_(settings_.breach_path()),
       breaches_(std::move(service)) {
     load_policy(settings_.policy_in_use());
 }
@@ -49,6 +49,9 @@ void Checker::load_policy(std::string name) {
 
 void Checker::set_minimum(std::string typed) {
     minimum_ = std::move(typed);
+    if (const int minimum = read_typed_count(minimum_).value_or(0); uses_standard()) {
+        policy_.min_length = is_standard_minimum(minimum) ? minimum : accepted_minimum_;
+    }
     findings_ = {};
 }
 
@@ -77,8 +80,12 @@ void Checker::take(PasswordEntry entry) {
         entry_.strength =
             rate_strength_knowing(to_code_points(entry_.text), policy_.company.banned_words);
     }
+    if (entry_.is_pin()) {
+        entry_.as_pin = judge_pin(entry_.generated->entropy.bits);
+    } else if (!entry_.generated) {
+        entry_.as_pin = judge_typed_pin(entry_.text);
+    }
     findings_ = {};
-    misfit_.reset();
     breaches_.turn_to(entry_.text);
     take_breach_facts();
 }
@@ -119,7 +126,7 @@ void Checker::poll_online() {
 }
 
 bool Checker::should_ask_again(std::string_view password) const {
-    return uses_standard() && !entry_.is_pin() &&
+    return uses_standard() && entry_.is_held_to_policy() &&
            std::cmp_less(count_code_points(password), policy_.min_length);
 }
 
@@ -128,7 +135,8 @@ Checker::Refusal Checker::check() {
         return Refusal::too_long;
     }
     findings_ = {.characters = to_code_points(entry_.text)};
-    if (entry_.is_pin()) {
+    if (!entry_.is_held_to_policy()) {
+        search_breach_file();
         return Refusal::none;
     }
     if (uses_standard() && std::ranges::any_of(findings_.characters, is_white_space)) {
@@ -140,12 +148,34 @@ Checker::Refusal Checker::check() {
 }
 
 void Checker::mark_criteria() {
-    findings_.result = Checklist(policy_).check(findings_.characters, entry_.times_breached);
+    findings_.result = result_of(Checklist(policy_));
+}
+
+CheckResult Checker::result_of(const Checklist& checklist) const {
+    const std::u32string characters = to_code_points(entry_.text);
+    CheckResult result = entry_.generated
+                             ? checklist.check(characters, entry_.times_breached)
+                             : checklist.check(characters, entry_.times_breached, entry_.strength);
     // The checklist can only estimate, and must not contradict a generated password's verdict.
     if (policy_.company.lowest_verdict > PasswordVerdict::change) {
-        findings_.result->marks.back() =
+        result.marks.back() =
             entry_.judgement().verdict >= policy_.company.lowest_verdict ? Mark::met : Mark::failed;
     }
+    return result;
+}
+
+std::vector<Criterion> Checker::broken_criteria() const {
+    std::vector<Criterion> broken;
+    if (entry_.is_held_to_policy()) {
+        const Checklist checklist(policy_);
+        const CheckResult result = result_of(checklist);
+        for (std::size_t index = 0; index < result.marks.size(); ++index) {
+            if (result.marks[index] == Mark::failed) {
+                broken.push_back(checklist.criteria()[index]);
+            }
+        }
+    }
+    return broken;
 }
 
 void Checker::discard_password() {
@@ -154,39 +184,13 @@ void Checker::discard_password() {
     findings_ = std::move(kept);
 }
 
-void Checker::use_kind(PasswordKind kind) {
-    wanted_.use_kind(kind);
-    misfit_.reset();
-}
-
-bool Checker::generate() {
-    const GeneratorOptions& options = wanted_.options();
-    std::unique_ptr<Generator> generator;
-    std::optional<Misfit> misfit;
-    try {
-        generator = generator_for(options);
-    } catch (const PasswordError& error) {
-        if (options.kind == PasswordKind::password || !fitting_options()) {
-            throw;
-        }
-        // This throws in turn if the fault lies in the options and not in the policy.
-        generator = make_generator(no_policy(), options);
-        misfit = {options.kind, error};
-    }
-    const bool makes_one = !misfit || options.kind == PasswordKind::easy;
-    if (makes_one) {
-        PasswordEntry made{generator->generate(random_), {{options.kind, generator->entropy()}}};
-        earlier_.push_back(std::move(entry_));
-        take(std::move(made));
-    }
-    misfit_ = std::move(misfit);
-    return makes_one;
-}
-
-void Checker::use_fitting_kind() {
-    use_kind(PasswordKind::password);
-    if (const auto options = fitting_options(); options && options != wanted_.options()) {
-        wanted_.use_options(*options);
+void Checker::generate(PasswordKind kind) {
+    const std::unique_ptr<Generator> generator = generator_for(settings_.options_of(kind));
+    PasswordEntry made{generator->generate(random_), {{kind, generator->entropy()}}};
+    earlier_.push_back(std::move(entry_));
+    take(std::move(made));
+    if (settings_.kind_in_use() != kind) {
+        settings_.set_kind_in_use(kind);
     }
 }
 
@@ -198,28 +202,7 @@ void Checker::undo_generate() {
 }
 
 Entropy Checker::entropy_with(const GeneratorOptions& options) const {
-    try {
-        return generator_for(options)->entropy();
-    } catch (const PasswordError&) {
-        if (options.kind != PasswordKind::easy) {
-            throw;
-        }
-        return make_generator(no_policy(), options)->entropy();
-    }
-}
-
-std::optional<GeneratorOptions> Checker::fitting_options() const {
-    GeneratorOptions options = settings_.options_of(PasswordKind::password);
-    for (const std::optional<int> length : {options.length, std::optional<int>()}) {
-        try {
-            options.length = length;
-            static_cast<void>(generator_for(options));
-            return options;
-        } catch (const PasswordError&) {
-            continue;
-        }
-    }
-    return std::nullopt;
+    return generator_for(options)->entropy();
 }
 
 long long Checker::length() const {
@@ -231,7 +214,7 @@ std::unique_ptr<Generator> Checker::generator_for(GeneratorOptions options) cons
     if (uses_standard()) {
         options.usual_length = usual_standard_minimum;
     }
-    return make_generator(policy_, options);
+    return make_generator(options.kind == PasswordKind::easy ? no_policy() : policy_, options);
 }
 
 } // namespace parlor

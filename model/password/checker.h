@@ -4,7 +4,6 @@
 #include "model/password/checklist.h"
 #include "model/password/inspection/entry.h"
 #include "model/password/password_error.h"
-#include "model/password/saving/generator_choice.h"
 #include "model/password/saving/policy_choice.h"
 
 namespace parlor {
@@ -24,12 +23,6 @@ public:
     /// Why Standard is standing in for the policy that was asked for.
     struct PolicyFault {
         std::string name;
-        PasswordError cause;
-    };
-
-    /// Why the chosen kind cannot meet the policy, which a password can.
-    struct Misfit {
-        PasswordKind kind;
         PasswordError cause;
     };
 
@@ -58,27 +51,21 @@ public:
 
     /// Standard asks again for one that is too short; another policy just marks it.
     [[nodiscard]] bool should_ask_again(std::string_view password) const;
-    /// Lists the characters and, unless it refuses, marks the criteria. A PIN gets no marks.
+    /// Lists the characters and, unless it refuses, marks the criteria. A PIN or a Wi-Fi key gets
+    /// no marks.
     Refusal check();
     /// Empties the password, but keeps its list, which shows what was wrong.
     void discard_password();
 
-    void use_kind(PasswordKind kind);
-    /// False if the chosen kind cannot meet the policy; `misfit` then says why. An easy-to-read key
-    /// is made all the same, as a router has no policy. Throws PasswordError if the options are at
-    /// fault, or if no kind can meet the policy.
-    bool generate();
-    /// Chooses a plain password, and forgets its saved length if the policy refuses that.
-    void use_fitting_kind();
+    /// With the options that are saved for the kind. Throws PasswordError if nothing meets both
+    /// them and the policy.
+    void generate(PasswordKind kind);
     /// Brings back what was there before the last `generate`. An edit forgets that.
     void undo_generate();
     /// Throws PasswordError if the options would make nothing.
     [[nodiscard]] Entropy entropy_with(const GeneratorOptions& options) const;
 
     [[nodiscard]] PasswordSettings& settings() { return settings_; }
-    [[nodiscard]] GeneratorChoice& wanted() { return wanted_; }
-    [[nodiscard]] const GeneratorChoice& wanted() const { return wanted_; }
-    [[nodiscard]] const std::optional<Misfit>& misfit() const { return misfit_; }
     [[nodiscard]] bool can_undo() const { return !earlier_.empty(); }
     /// Standard, NIST, and then the user's own.
     [[nodiscard]] const std::vector<PolicyChoice>& policies() const { return policies_; }
@@ -94,6 +81,8 @@ public:
     [[nodiscard]] bool is_hidden() const { return hidden_; }
     [[nodiscard]] const std::string& breach_path() const { return breach_path_; }
     [[nodiscard]] const BreachSearch& breaches() const { return breaches_; }
+    /// What the password breaks of the policy. This is known before any check.
+    [[nodiscard]] std::vector<Criterion> broken_criteria() const;
     [[nodiscard]] const Findings& findings() const { return findings_; }
 
 private:
@@ -101,9 +90,8 @@ private:
     void take(PasswordEntry entry);
     void take_breach_facts();
     void mark_criteria();
+    [[nodiscard]] CheckResult result_of(const Checklist& checklist) const;
     [[nodiscard]] std::unique_ptr<Generator> generator_for(GeneratorOptions options) const;
-    /// Empty if not even a password of the usual length can be made.
-    [[nodiscard]] std::optional<GeneratorOptions> fitting_options() const;
 
     PasswordSettings settings_;
     FairRandom random_;
@@ -115,11 +103,9 @@ private:
     std::string minimum_;
     bool hidden_;
     std::string breach_path_;
-    GeneratorChoice wanted_;
     BreachSearch breaches_;
     PasswordEntry entry_;
     std::vector<PasswordEntry> earlier_;
-    std::optional<Misfit> misfit_;
     Findings findings_;
 };
 

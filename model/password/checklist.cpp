@@ -137,10 +137,14 @@ Checklist::Checklist(Policy policy)
 
 CheckResult Checklist::check(std::u32string_view password,
                              std::optional<std::uint64_t> times_breached) const {
-    CheckResult result{password_length(policy_, password),
-                       policy_.company.banned_words.empty() ? rate_strength(password)
-                                                            : known_.rate(password),
-                       times_breached};
+    return check(password, times_breached,
+                 policy_.company.banned_words.empty() ? rate_strength(password)
+                                                      : known_.rate(password));
+}
+
+CheckResult Checklist::check(std::u32string_view password,
+                             std::optional<std::uint64_t> times_breached, Strength strength) const {
+    CheckResult result{password_length(policy_, password), std::move(strength), times_breached};
     for (const Criterion& criterion : criteria_) {
         if (criterion.rule == PasswordRule::breached && !times_breached) {
             result.marks.push_back(Mark::not_checked);

@@ -60,6 +60,10 @@ public:
     [[nodiscard]] const std::vector<Criterion>& criteria() const { return criteria_; }
     [[nodiscard]] CheckResult check(std::u32string_view password,
                                     std::optional<std::uint64_t> times_breached) const;
+    /// For a password whose strength is known already.
+    [[nodiscard]] CheckResult check(std::u32string_view password,
+                                    std::optional<std::uint64_t> times_breached,
+                                    Strength strength) const;
     /// The rules that a check failed, each once.
     [[nodiscard]] std::vector<PasswordRule> failures(const CheckResult& result) const;
 

@@ -16,7 +16,7 @@ Text opening_for(std::optional<PasswordKind> making) {
     case PasswordKind::pin:
         return N_("No PIN can be generated: {cause}.");
     case PasswordKind::easy:
-        return N_("No easy-to-read key can be generated: {cause}.");
+        return N_("No Wi-Fi key can be generated: {cause}.");
     }
     return {};
 }

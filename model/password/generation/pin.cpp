@@ -109,4 +109,16 @@ PinJudgement judge_pin(double entropy_bits) {
             odds};
 }
 
+std::optional<PinJudgement> judge_typed_pin(std::string_view text) {
+    if (text.size() < shortest_pin || text.size() > longest_pin ||
+        text.find_first_not_of("0123456789") != std::string_view::npos) {
+        return std::nullopt;
+    }
+    if (is_guessable_pin(std::u32string(text.begin(), text.end()))) {
+        return PinJudgement{};
+    }
+    return judge_pin(
+        make_pin_generator(CharacterSet::digit(), static_cast<int>(text.size()))->entropy().bits);
+}
+
 } // namespace parlor

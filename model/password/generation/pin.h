@@ -25,5 +25,8 @@ struct PinJudgement {
 
 /// Fair from odds of 1 in 500, which four digits give, and Strong from 1 in 50,000, which six do.
 [[nodiscard]] PinJudgement judge_pin(double entropy_bits);
+/// As if the digits had been generated, or Weak with odds of 1 if they never would be. Empty if the
+/// text is no PIN.
+[[nodiscard]] std::optional<PinJudgement> judge_typed_pin(std::string_view text);
 
 } // namespace parlor

@@ -1,1 +1,1 @@
-parlor_sources(parlor_model generator_choice.cpp password_settings.cpp policy_choice.cpp)
+parlor_sources(parlor_model password_settings.cpp policy_choice.cpp)

@@ -19,7 +19,7 @@ inline constexpr LetterTable russian_keys{U"йцукенгшщзхъфывапр
 inline constexpr LetterTable latin_lookalikes{U"аеорсухіјѕкмнтвαεικνορτυ€£",
                                               U"aeopcyxijskmhtbaeikvoptuel"};
 
-/// zxcvbn knows only ASCII and counts bytes. This gives it one byte for each character: an accented
+/// One byte for each character, which tells the alphabet that it is from: an accented
 /// or full-width letter becomes the plain one, a Russian letter becomes its key, and any other gets
 /// a byte of its own above ASCII.
 [[nodiscard]] std::string fold_to_bytes(std::u32string_view password);

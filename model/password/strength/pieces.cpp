@@ -35,6 +35,16 @@ std::string_view piece_kind_name(PieceKind kind) {
         return "year";
     case PieceKind::email:
         return "email";
+    case PieceKind::famous_example:
+        return "famous-example";
+    case PieceKind::web_address:
+        return "web-address";
+    case PieceKind::telephone:
+        return "telephone";
+    case PieceKind::sentence:
+        return "sentence";
+    case PieceKind::unlisted_words:
+        return "unlisted-words";
     case PieceKind::separator:
         return "separator";
     case PieceKind::ending:

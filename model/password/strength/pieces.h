@@ -13,6 +13,8 @@ enum class PieceKind {
     common_password,
     word,
     name,
+    /// A password that is famous as an example: "correct horse battery staple".
+    famous_example,
     /// One of the words that the caller gave, such as the user's name.
     known_word,
     /// A word from the list that passphrases are drawn from.
@@ -29,6 +31,14 @@ enum class PieceKind {
     year,
     /// "ann@gmail.com"
     email,
+    /// "www.example.org/news"
+    web_address,
+    /// "+44 20 7946 0018"
+    telephone,
+    /// Four or more words that grammar holds together.
+    sentence,
+    /// Letters that look like words, which no list has.
+    unlisted_words,
     /// What stands between two words.
     separator,
     /// "1!"
@@ -47,7 +57,11 @@ enum class Language {
     italian,
     dutch,
     polish,
-    russian
+    russian,
+    czech,
+    finnish,
+    indonesian,
+    japanese
 };
 
 /// How a piece differs from the plain form of what it is.

@@ -37,6 +37,16 @@ Advice advice_about(const Piece& piece) {
         return Advice::avoid_dates;
     case PieceKind::email:
         return Advice::avoid_email;
+    case PieceKind::famous_example:
+        return Advice::avoid_examples;
+    case PieceKind::web_address:
+        return Advice::avoid_addresses;
+    case PieceKind::telephone:
+        return Advice::avoid_telephones;
+    case PieceKind::sentence:
+        return Advice::avoid_sentences;
+    case PieceKind::unlisted_words:
+        return Advice::avoid_unlisted_words;
     case PieceKind::random:
     case PieceKind::separator:
     case PieceKind::ending:

@@ -4,7 +4,7 @@
 # shellcheck source=scripts/common.sh
 source "$(dirname "$0")/../../../scripts/common.sh"
 
-need_packages pwgen
+need_packages pwgen libzxcvbn-dev
 build build parlor-cli breach_lookups keystrokes zxcvbn_alone >/dev/null
 cli=build/bin/parlor-cli
 tools=build/tests/bin
@@ -58,12 +58,16 @@ done
 theirs=$(milliseconds "$work/list" 6000 "$tools/zxcvbn_alone")
 for policy in standard nist; do
     ours=$(milliseconds "$work/list" 6000 "$cli" check --json --policy "$policy")
-    compare "check 6,000, $policy" "$ours" "zxcvbn-c" "$theirs" 0.5
+    compare "check 6,000, $policy" "$ours" "zxcvbn-c" "$theirs" 1
 done
 
 "$tools/keystrokes" || status=1
 packs=$(python3 model/password/strength/lexicon/fetch_packs.py)
 python3 tests/bench/password/accuracy.py "$cli" "$packs" || status=1
+(cd "$work" && apt-get download -qq fortunes fortunes-min wordnet-base libgtk-3-common \
+    python3-phonenumbers 2>/dev/null)
+for package in "$work"/*.deb; do dpkg-deb --extract "$package" "$work/texts"; done
+python3 -B tests/bench/password/overrating.py "$cli" "$work/texts" || status=1
 
 awk 'NR % 6 == 0' "$work/list" >"$work/wanted"
 "$tools/breach_lookups" "$work/pwned.txt" --make <"$work/wanted"

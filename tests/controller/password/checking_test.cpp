@@ -96,28 +96,26 @@ BOOST_AUTO_TEST_CASE(generate_shows_a_checked_password_of_the_minimum_length) {
     controller->run(Command::generate);
     BOOST_TEST(view.shown.password.size() == 12U);
     BOOST_TEST(marks() == "+++++");
-    BOOST_TEST(view.shown.verdict.detail == "Generated with 78.14 bits of randomness.");
+    BOOST_TEST(view.shown.verdict.detail == "Generated with 78 bits of randomness.");
     controller->edit_password("x\r\n");
     BOOST_TEST(mentions(view.shown.verdict.detail, "line end at position 1"));
 }
 
 /// Only usable options are kept, and they are there at the next start.
 BOOST_AUTO_TEST_CASE(options_are_previewed_and_remembered) {
-    view.in_options = [](GeneratorController::Form& form) { form.length = "many"; };
-    controller->run(Command::generator_options);
+    set_options(PasswordKind::password, {"many"});
     BOOST_TEST(
         mentions(view.options_dialog.shown.message, "Length must be blank, or a whole number"));
-    view.in_options = [](GeneratorController::Form& form) { form.passphrase = true; };
-    controller->run(Command::generator_options);
+    set_options(PasswordKind::passphrase, {"", "", false, "-"});
+    BOOST_TEST(mentions(view.options_dialog.shown.message, " bits of randomness"));
     restart();
-    controller->run(Command::generate);
+    controller->run(Command::generate_passphrase);
     BOOST_TEST(std::ranges::count(view.shown.password, '-') == 5);
     BOOST_TEST(marks() == "+++++");
 }
 
 BOOST_AUTO_TEST_CASE(options_too_long_to_save_are_refused_in_the_dialog) {
-    view.in_options = [](GeneratorController::Form& form) { form.excluded.assign(1025, 'x'); };
-    controller->run(Command::generator_options);
+    set_options(PasswordKind::password, {"", std::string(1025, 'x')});
     BOOST_TEST(mentions(view.options_dialog.shown.message, "limit of 1,024 characters"));
     BOOST_TEST(PasswordSettings(store).options_of(PasswordKind::password).excluded.empty());
 }
@@ -197,7 +195,6 @@ BOOST_AUTO_TEST_CASE(typing_reads_no_settings) {
     BOOST_TEST(std::exchange(counting.visits, 0) > 0);
     typed_in.edit_password("a");
     typed_in.edit_minimum("8");
-    typed_in.edit_length("20");
     BOOST_TEST(counting.visits == 0);
 }
 

@@ -28,9 +28,7 @@ struct FakePasswordView final : password::View {
     void open_generator_options(Checker& checker) override {
         password::GeneratorController options(options_dialog, prompts, checker);
         options.show();
-        password::GeneratorController::Form form = options_dialog.shown.form;
-        in_options(form);
-        options.edit(form);
+        in_options(options);
         options.run(password::GeneratorController::Command::accept);
     }
     void open_breach_file(Checker& checker) override {
@@ -59,7 +57,7 @@ struct FakePasswordView final : password::View {
     FakeDialog<password::SiteController> site_dialog;
 
     std::string breach_path;
-    std::function<void(password::GeneratorController::Form&)> in_options;
+    std::function<void(password::GeneratorController&)> in_options;
     std::function<void(password::PoliciesController&)> in_editor;
     std::function<void(password::SiteController&)> in_picker;
 };
@@ -82,8 +80,17 @@ struct PasswordFixture : FakeServices {
     void use_saved(const NamedPolicy& policy) {
         PasswordSettings(store).save_policy(policy);
         controller->run(password::Command::use_standard);
-        controller->choose_policy(static_cast<std::size_t>(
-            std::ranges::find(view.shown.policies, policy.name) - view.shown.policies.begin()));
+        const auto& listed = view.shown.commands.list.value().labels;
+        controller->choose_policy(
+            static_cast<std::size_t>(std::ranges::find(listed, policy.name) - listed.begin()));
+    }
+
+    void set_options(PasswordKind kind, const password::GeneratorController::Form& form) {
+        view.in_options = [&](password::GeneratorController& options) {
+            options.choose_kind(static_cast<std::size_t>(kind));
+            options.edit(form);
+        };
+        controller->run(password::Command::generator_options);
     }
 
     /// A sign for each criterion: + met, - not met, ? not checked, . no mark.

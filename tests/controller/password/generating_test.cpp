@@ -8,10 +8,8 @@ using namespace parlor::test;
 namespace {
 
 struct GeneratingFixture : PasswordFixture {
-    void choose(PasswordKind kind) { controller->choose_kind(static_cast<std::size_t>(kind)); }
-
-    std::string generated() {
-        controller->run(Command::generate);
+    std::string generated(Command command = Command::generate) {
+        controller->run(command);
         return view.shown.password;
     }
 };
@@ -21,44 +19,47 @@ struct GeneratingFixture : PasswordFixture {
 BOOST_FIXTURE_TEST_SUITE(generating, GeneratingFixture)
 
 BOOST_AUTO_TEST_CASE(each_kind_keeps_its_own_length) {
-    controller->edit_length("30");
-    choose(PasswordKind::passphrase);
-    BOOST_TEST(view.shown.length == "");
-    BOOST_TEST(view.shown.length_unit == "words");
-    controller->edit_length("4");
-    controller->finish();
+    view.in_options = [](GeneratorController& options) {
+        options.edit({"30"});
+        options.choose_kind(1);
+        options.edit({"4", "", false, "+"});
+    };
+    controller->run(Command::generator_options);
     restart();
-    BOOST_TEST(std::ranges::count(generated(), '-') == 3);
-    choose(PasswordKind::password);
+    BOOST_TEST(std::ranges::count(generated(Command::generate_passphrase), '+') == 3);
     BOOST_TEST(generated().size() == 30U);
+    BOOST_TEST(generated(Command::generate_pin).size() == 6U);
+}
 
-    controller->edit_length("lots");
-    BOOST_TEST(generated().size() == 30U);
-    BOOST_TEST(mentions(prompts.warnings, "whole number from 1 to 1,024"));
-    BOOST_CHECK(view.focused == Field::length);
+BOOST_AUTO_TEST_CASE(a_fault_in_one_kinds_options_is_named_on_every_page) {
+    view.in_options = [](GeneratorController& options) {
+        options.choose_kind(1);
+        options.edit({"101", "", false, "-"});
+        options.choose_kind(0);
+    };
+    controller->run(Command::generator_options);
+    BOOST_TEST(view.options_dialog.shown.message.starts_with("Passphrase: "));
+    BOOST_TEST(mentions(view.options_dialog.shown.message, "1 to 100 words"));
+    BOOST_TEST(!view.options_dialog.closed);
 }
 
 BOOST_AUTO_TEST_CASE(a_low_minimum_shortens_nothing_unless_a_length_is_given) {
     for (const int minimum : {4, 8, 11, 12, 13}) {
         controller->edit_minimum(std::to_string(minimum));
-        for (const Command command : {Command::generate, Command::generate_fitting}) {
-            controller->run(command);
-            BOOST_TEST(std::ssize(view.shown.password) == std::max(minimum, 12));
-            BOOST_TEST(view.shown.verdict.title == "Strong");
-        }
+        BOOST_TEST(std::ssize(generated()) == std::max(minimum, 12));
+        BOOST_TEST(view.shown.verdict.title == "Strong");
     }
     controller->edit_minimum("4");
-    controller->edit_length("5");
+    set_options(PasswordKind::password, {"5"});
     BOOST_TEST(generated().size() == 5U);
-    controller->edit_length("");
+    set_options(PasswordKind::password, {""});
     use_saved({"Low", "minlength: 4"});
     BOOST_TEST(generated().size() == 20U);
 }
 
 /// Standard does not ask for a longer one, until it is edited.
 BOOST_AUTO_TEST_CASE(a_pin_is_judged_as_a_pin) {
-    choose(PasswordKind::pin);
-    const std::string pin = generated();
+    const std::string pin = generated(Command::generate_pin);
     controller->run(Command::check);
     BOOST_TEST(view.shown.verdict.title == "Strong for a PIN");
     BOOST_TEST(mentions(view.shown.verdict.time, "10 guesses find it 1 time in"));
@@ -70,37 +71,37 @@ BOOST_AUTO_TEST_CASE(a_pin_is_judged_as_a_pin) {
     BOOST_TEST(prompts.requests.size() == 1U);
 }
 
-BOOST_AUTO_TEST_CASE(an_easy_key_is_made_though_standard_wants_a_capital) {
-    choose(PasswordKind::easy);
-    BOOST_TEST(generated().size() == 19U);
-    BOOST_TEST(marks().at(1) == '-');
-    BOOST_TEST(mentions(view.shown.misfit, "Easy to Read cannot meet this policy"));
-    controller->run(Command::generate_fitting);
-    BOOST_TEST(marks() == "+++++");
-    BOOST_TEST(view.shown.kind_in_use == 0U);
-    BOOST_TEST(view.shown.misfit == "");
+BOOST_AUTO_TEST_CASE(typed_digits_get_the_verdict_of_the_same_pin_generated) {
+    for (const char* length : {"4", "5", "6", "8", "12"}) {
+        set_options(PasswordKind::pin, {length});
+        const std::string pin = generated(Command::generate_pin);
+        const VerdictState made = view.shown.verdict;
+        controller->edit_password(pin);
+        BOOST_TEST(view.shown.verdict.as_pin == "On a card or a phone it is " +
+                                                    made.title.substr(0, made.title.find(' ')) +
+                                                    ": " + made.time + ".");
+    }
+    controller->edit_password("2580");
+    BOOST_TEST(mentions(view.shown.verdict.as_pin, "Weak: guessers try such a pattern first"));
+    controller->edit_password("2580x");
+    BOOST_TEST(view.shown.verdict.as_pin == "");
 }
 
-/// Even when the password's own length is in the way too.
-BOOST_AUTO_TEST_CASE(one_key_takes_a_kind_that_fits) {
-    controller->edit_length("30");
-    choose(PasswordKind::passphrase);
+BOOST_AUTO_TEST_CASE(a_wifi_key_is_not_held_to_the_policy) {
+    controller->edit_minimum("30");
+    BOOST_TEST(generated(Command::generate_key).size() == 19U);
+    controller->run(Command::check);
+    BOOST_TEST(marks() == ".....");
+    BOOST_TEST(view.shown.verdict.title == "Strong");
+    BOOST_TEST(view.shown.status == "A Wi-Fi key is not held to the policy.");
+    BOOST_TEST(prompts.requests.empty());
+}
+
+BOOST_AUTO_TEST_CASE(a_passphrase_that_cannot_fit_says_why) {
     use_saved({"Bank", "maxlength: 10"});
-    BOOST_TEST(generated() == "");
-    BOOST_TEST(mentions(view.shown.status, "6 words cannot fit"));
-    BOOST_TEST(mentions(prompts.spoken.back(), "Ctrl+Shift+P"));
-    controller->run(Command::generate_fitting);
-    BOOST_TEST(view.shown.password.size() == 10U);
-    BOOST_TEST(view.shown.length == "");
-    BOOST_TEST(prompts.warnings == "");
-}
-
-BOOST_AUTO_TEST_CASE(a_fault_in_the_options_is_not_blamed_on_the_policy) {
-    choose(PasswordKind::passphrase);
-    controller->edit_length("101");
-    BOOST_TEST(generated() == "");
-    BOOST_TEST(mentions(prompts.warnings, "1 to 100 words"));
-    BOOST_TEST(view.shown.misfit == "");
+    BOOST_TEST(generated(Command::generate_passphrase) == "");
+    BOOST_TEST(mentions(prompts.warnings, "6 words cannot fit"));
+    BOOST_TEST(generated().size() == 10U);
 }
 
 BOOST_AUTO_TEST_CASE(undo_goes_back_through_what_generate_replaced) {

@@ -37,7 +37,7 @@ BOOST_AUTO_TEST_CASE(the_minimum_and_the_dialogs_belong_to_standard) {
     BOOST_TEST(prompts.requests.empty());
     controller->run(Command::generate);
     BOOST_TEST(view.shown.password.size() == 20U);
-    controller->run(Command::next_policy);
+    controller->run(Command::use_standard);
     BOOST_TEST(view.shown.minimum == "oops");
     BOOST_TEST(marks() == ".....");
 }
@@ -47,12 +47,11 @@ BOOST_AUTO_TEST_CASE(a_damaged_policy_gives_way_to_standard) {
     use_saved({"Bank", "minlength: 6"});
     store.update([](Settings& all) { all.set_text("password/policies/1/rules", "minlength"); });
     restart();
-    BOOST_TEST(view.shown.policy_in_use == 0U);
-    BOOST_TEST(view.shown.policies.at(2) == "Bank");
+    BOOST_TEST(view.shown.policy == "Policy in use: Standard");
+    BOOST_TEST(view.shown.commands.list.value().labels.at(0) == "Bank");
     BOOST_TEST(mentions(view.shown.status, "Standard is in use in place of \"Bank\""));
 }
 
-/// A required set that the boxes cannot show survives an edit to them.
 BOOST_AUTO_TEST_CASE(boxes_and_rules_rewrite_each_other) {
     PoliciesController editor(view.policies_dialog, prompts, checker);
     editor.edit_rules(
@@ -61,7 +60,8 @@ BOOST_AUTO_TEST_CASE(boxes_and_rules_rewrite_each_other) {
     BOOST_TEST(form.max_length == "9");
     BOOST_TEST(form.classes[2].required == "2");
     BOOST_TEST(!form.classes[1].allowed);
-    BOOST_TEST(form.also_allowed == "!#");
+    BOOST_TEST(form.one_of == "!#");
+    BOOST_TEST(form.also_allowed == "");
 
     form.classes[2].required = "";
     form.classes[0] = {true, "1"};
@@ -70,6 +70,29 @@ BOOST_AUTO_TEST_CASE(boxes_and_rules_rewrite_each_other) {
     BOOST_TEST(view.policies_dialog.shown.policy.rules ==
                "minlength: 1; maxlength: 9; required: [!#]; required: upper; "
                "allowed: upper, digit, [!#]; max-sequential: 3;");
+}
+
+BOOST_AUTO_TEST_CASE(the_boxes_alone_can_ask_for_one_of_some_characters) {
+    PoliciesController editor(view.policies_dialog, prompts, checker);
+    editor.edit_name("Shop");
+    PolicyForm form = view.policies_dialog.shown.form;
+    form.classes[3].allowed = false;
+    form.one_of = "!@#$";
+    editor.edit_form(form);
+    BOOST_TEST(view.policies_dialog.shown.message == "This policy can be met.");
+    BOOST_TEST_REQUIRE(saves(editor));
+    BOOST_TEST(checker.policy().required.at(0).characters.characters() == "!#$@");
+    BOOST_TEST(!checker.policy().allows(U'%'));
+}
+
+BOOST_AUTO_TEST_CASE(the_menu_of_many_policies_has_the_one_in_use) {
+    for (int number = 10; number < 50; ++number) {
+        checker.settings().save_policy({"site" + std::to_string(number), "minlength: 6"});
+    }
+    checker.use_policy("site49");
+    const MenuList list = policies_in_menu(checker);
+    BOOST_TEST(list.labels.size() == MenuList::longest);
+    BOOST_TEST(list.labels.at(list.checked.value()) == "site49");
 }
 
 BOOST_AUTO_TEST_CASE(the_editor_says_what_its_boxes_cannot_show) {
@@ -180,13 +203,13 @@ BOOST_AUTO_TEST_CASE(a_saved_policy_is_used_renamed_and_deleted) {
         controller->run(Command::edit_policies);
     }
     restart();
-    BOOST_TEST(view.shown.policies.size() == 4U);
-    BOOST_TEST(view.shown.policies.at(view.shown.policy_in_use) == "Credit union");
+    BOOST_TEST(view.shown.commands.list.value().labels.size() == 2U);
+    BOOST_TEST(view.shown.policy == "Policy in use: Credit union");
     view.in_editor = [](PoliciesController& editor) {
         editor.run(PoliciesController::Command::remove);
     };
     controller->run(Command::edit_policies);
-    BOOST_TEST(view.shown.policies.size() == 3U);
+    BOOST_TEST(view.shown.commands.list.value().labels.size() == 1U);
     BOOST_TEST(view.shown.minimum_enabled);
 }
 
@@ -197,7 +220,7 @@ BOOST_AUTO_TEST_CASE(a_policy_is_deleted_only_after_asking) {
     };
     controller->run(Command::edit_policies);
     BOOST_TEST(prompts.confirmations == 1);
-    BOOST_TEST(view.shown.policies.at(view.shown.policy_in_use) == "Bank");
+    BOOST_TEST(view.shown.policy == "Policy in use: Bank");
 }
 
 /// Its name is a user's text, which the first choice's label must not be taken for.

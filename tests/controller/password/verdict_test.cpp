@@ -30,6 +30,33 @@ BOOST_AUTO_TEST_CASE(five_ticks_do_not_praise_a_bad_password) {
     BOOST_TEST(mentions(view.shown.status, "still too easy to guess"));
 }
 
+BOOST_AUTO_TEST_CASE(what_breaks_the_policy_leads_with_what_must_change) {
+    const VerdictState& shown = view.shown.verdict;
+    controller->edit_password("vt7#kq2!lz9@xw4m");
+    BOOST_TEST(shown.breaks_policy);
+    BOOST_TEST(shown.in_words.starts_with(
+        "Add a capital letter: it is Strong, but breaks 1 rule of the policy."));
+    controller->edit_password("vt7#kq2 lz9@xw4m");
+    BOOST_TEST(shown.title == "Remove the spaces");
+    BOOST_TEST(shown.advice.ends_with(" • Capital letter"));
+    controller->edit_password("vT7#kq2!lz9@xw4m");
+    BOOST_TEST(shown.title == "Strong");
+    controller->edit_minimum("17");
+    BOOST_TEST(shown.title == "Make it longer");
+    use_saved({"Bank", "maxlength: 12"});
+    BOOST_TEST(shown.title == "Make it shorter");
+    controller->edit_password("passwordpassword");
+    BOOST_TEST(shown.title == "Change it");
+}
+
+BOOST_AUTO_TEST_CASE(fair_names_both_guessers) {
+    use_saved({"Any", "minlength: 1"});
+    controller->edit_password("kq2Lz9xW");
+    BOOST_TEST(
+        view.shown.verdict.in_words.starts_with("Fair: enough for a login page, but guessed in"));
+    BOOST_TEST(view.shown.verdict.time.ends_with("from a stolen database"));
+}
+
 /// With no figure to soften it, and under whatever policy comes next.
 BOOST_AUTO_TEST_CASE(a_breached_password_is_to_be_changed_until_it_is_edited) {
     const ScratchFolder folder;
@@ -53,7 +80,7 @@ BOOST_AUTO_TEST_CASE(a_generated_password_is_judged_by_its_entropy) {
     use_saved({"Few", "allowed: [Q7~]"});
     controller->run(Command::generate);
     BOOST_TEST(view.shown.verdict.title == "Weak");
-    BOOST_TEST(view.shown.verdict.detail == "Generated with 31.70 bits of randomness.");
+    BOOST_TEST(view.shown.verdict.detail == "Generated with 31 bits of randomness.");
     BOOST_TEST(view.shown.verdict.pieces.at(0).text == view.shown.password);
     use_saved({"Fair", "minlength: 1", "", {.lowest_verdict = PasswordVerdict::fair}});
     controller->run(Command::check);

@@ -47,7 +47,7 @@ BOOST_AUTO_TEST_CASE(site_rules_suggests_the_carried_sites_as_one_types) {
     }));
     app.inspect("password-carried-sites");
     app.open("Return", checker);
-    BOOST_TEST(app.holds("Policy in use", "wellsfargo.com"));
+    BOOST_TEST(app.shows("Policy in use: wellsfargo.com"));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

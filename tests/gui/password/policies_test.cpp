@@ -18,9 +18,9 @@ BOOST_AUTO_TEST_CASE(under_nist_a_short_password_is_just_a_cross) {
     app.inspect("password-nist");
     app.press("ctrl+shift+s");
     BOOST_TEST(app.holds("Minimum Password Length", "12"));
-    app.press("ctrl+n");
-    BOOST_TEST(app.holds("Policy in use", "NIST SP 800-63B-4"));
-    app.press("alt+u Up");
+    app.press("alt+o n");
+    BOOST_TEST(app.shows("Policy in use: NIST SP 800-63B-4"));
+    app.press("alt+o s");
     BOOST_TEST(app.enabled("Minimum Password Length"));
 }
 
@@ -37,17 +37,19 @@ BOOST_AUTO_TEST_CASE(a_policy_is_edited_saved_and_deleted) {
         app.fill("alt+m", "6");
         app.fill("alt+k", "2");
         app.fill("alt+f", "& ");
+        app.fill("alt+h", "!@#$");
         app.fill("alt+i alt+i Tab", "2");
         BOOST_TEST(app.shows("required: upper; required: upper;"));
         app.inspect("password-policies");
         app.open("alt+s", checker);
         app.press("ctrl+g");
         BOOST_TEST(app.shows("2 capital letters: met"));
+        BOOST_TEST(app.shows("One of: ! # $ @: met"));
         BOOST_TEST(app.lists(10));
         app.inspect("password-custom");
     }
     PasswordWindow app(*this);
-    BOOST_TEST(app.holds("Policy in use", "R&D <100%>"));
+    BOOST_TEST(app.shows("Policy in use: R&D <100%>"));
     BOOST_TEST(app.holds("Minimum Password Length", "6"));
     app.open("ctrl+e", "Policies");
     BOOST_TEST(app.holds("Forbidden characters", "& "));
@@ -55,7 +57,7 @@ BOOST_AUTO_TEST_CASE(a_policy_is_edited_saved_and_deleted) {
     app.click("Delete");
     BOOST_TEST_REQUIRE(app.is_active("Policies"));
     app.open("Escape", checker);
-    BOOST_TEST(app.holds("Policy in use", "Standard"));
+    BOOST_TEST(app.shows("Policy in use: Standard"));
 }
 
 /// It is exported, and another user imports it.
@@ -83,13 +85,13 @@ BOOST_AUTO_TEST_CASE(a_companys_policy_travels_as_a_file) {
         app.fill("alt+n", "Other");
         app.open("Escape", "Discard Changes");
         app.click("Discard");
-        BOOST_TEST(app.holds("Policy in use", "Acme"));
+        BOOST_TEST(app.shows("Policy in use: Acme"));
     }
     const Profile another;
     PasswordWindow app(another);
     app.press("ctrl+o");
     app.choose("Import Policy", *this / "acme.json");
-    BOOST_TEST(app.holds("Policy in use", "Acme"));
+    BOOST_TEST(app.shows("Policy in use: Acme"));
     app.fill("alt+p", "W1nter2026Acme");
     app.press("Return");
     for (const char* mark :
@@ -136,7 +138,7 @@ BOOST_AUTO_TEST_CASE(a_site_is_picked_from_the_rules_file) {
     app.fill("alt+n", "https://www.bank.test/login");
     BOOST_TEST(app.lacks("shop.test"));
     app.open("Return", checker);
-    BOOST_TEST(app.holds("Policy in use", "bank.test"));
+    BOOST_TEST(app.shows("Policy in use: bank.test"));
     app.press("ctrl+g");
     BOOST_TEST(app.lists(8));
 
@@ -163,7 +165,7 @@ BOOST_AUTO_TEST_CASE(a_site_replaces_a_policy_of_its_name_only_when_asked) {
         app.press("Return");
     };
     pick_from("old.json", "minlength: 6;");
-    BOOST_TEST(app.holds("Policy in use", "bank.test"));
+    BOOST_TEST(app.shows("Policy in use: bank.test"));
 
     pick_from("new.json", "minlength: 9;");
     BOOST_TEST_REQUIRE(app.is_active("Replace Policy"));
@@ -188,8 +190,9 @@ BOOST_AUTO_TEST_CASE(thousands_of_saved_policies_can_be_chosen_from) {
     write_bytes(settings_file(), settings);
     PasswordWindow app(*this);
     BOOST_TEST(app.holds("Minimum Password Length", "98"));
-    app.press("alt+u Down");
-    BOOST_TEST(app.holds("Minimum Password Length", "99"));
+    app.press("alt+o");
+    app.press("Down Down Down Return");
+    BOOST_TEST(app.shows("Policy in use: site1001"));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

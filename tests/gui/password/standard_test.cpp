@@ -42,21 +42,19 @@ BOOST_AUTO_TEST_CASE(tab_follows_reading_order) {
     app.type("x");
     app.press("ctrl+h");
     BOOST_TEST(app.shows("• ("));
-    // GTK's drop-downs do not tell that they have the focus, so a second Tab passes over each.
     for (const auto& [keys, name] : {std::pair{"Tab", "Hide"},
                                      {"Tab", "Copy"},
                                      {"Tab", "Check for Breaches…"},
-                                     {"Tab Tab", "Minimum Password Length"},
+                                     {"Tab", "Minimum Password Length"},
                                      {"Tab", "Check Password"},
                                      {"Tab", "Generate"},
-                                     {"Tab Tab", "Length"},
-                                     {"Tab", "Options…"}}) {
+                                     {"Tab", "More…"}}) {
         app.press(keys);
         BOOST_TEST_REQUIRE(app.focused(name));
     }
     app.press("alt+p");
     BOOST_TEST(app.focused("Password"));
-    app.press("ctrl+g alt+r");
+    app.press("ctrl+g alt+t");
     BOOST_TEST(app.focused("Characters"));
     app.press("alt+p shift+Tab");
     BOOST_TEST(app.focused("Characters"));
@@ -126,7 +124,7 @@ BOOST_AUTO_TEST_CASE(generate_makes_a_valid_password_of_the_minimum_length) {
         PasswordWindow app(*this);
         app.fill("alt+m", "16");
         app.press("alt+g");
-        BOOST_TEST(app.shows("104.59 bits of randomness"));
+        BOOST_TEST(app.shows("104 bits of randomness"));
         BOOST_TEST(app.shows("Special character: met"));
         BOOST_TEST(app.lacks("not met"));
         const std::string password = app.password();
@@ -151,20 +149,21 @@ BOOST_AUTO_TEST_CASE(options_set_the_length_or_ask_for_a_passphrase) {
     BOOST_TEST(app.disabled("OK"));
     app.fill("alt+e", "");
     app.fill("alt+l", "16");
-    BOOST_TEST(app.shows("104.59 bits"));
+    BOOST_TEST(app.shows("104 bits"));
     app.inspect("password-options");
     app.open("Return", checker);
     app.fill("alt+m", "20");
     app.press("ctrl+g");
     app.dismiss("Cannot Generate", "A length of 16 is outside this policy");
 
-    app.open("alt+n", "Generator Options");
+    app.open("alt+n o", "Generator Options");
     BOOST_TEST(app.holds("Length", "16"));
-    app.press("alt+p");
-    app.fill("alt+w", "5");
+    app.press("alt+f Down");
+    BOOST_TEST(app.shows("words. Leave it blank"));
+    app.fill("alt+l", "5");
     app.fill("alt+s", "+");
     app.open("Return", checker);
-    app.press("ctrl+g");
+    app.press("ctrl+shift+p");
     BOOST_TEST(app.shows("Number: met"));
     BOOST_TEST(std::ranges::count(app.password(), '+') == 4);
 }

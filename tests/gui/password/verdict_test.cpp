@@ -44,78 +44,54 @@ BOOST_AUTO_TEST_CASE(it_follows_the_typing_and_shows_the_pieces) {
     BOOST_TEST(app.shows("Weak: "));
     app.inspect("password-weak");
     app.type("xW");
-    BOOST_TEST(app.shows("Fair: "));
+    BOOST_TEST(app.shows("Make it longer: it is Fair, but breaks 2 rules of the policy"));
     app.inspect("password-fair");
     app.type("4m#vT7!");
     BOOST_TEST(app.shows("Strong: "));
 }
 
-/// The kind and its length are there at the next start.
-BOOST_AUTO_TEST_CASE(each_kind_is_generated_and_undone) {
-    {
-        PasswordWindow app(*this);
-        app.type("mine");
-        app.press("alt+k Down");
-        app.fill("alt+t", "20");
-        app.press("ctrl+g");
-        BOOST_TEST(app.shows("Number: met"));
-        BOOST_TEST(std::ranges::count(app.password(), '-') == 19);
-        app.inspect("password-passphrase");
-        app.fill("alt+t", "100");
-        app.press("ctrl+g");
-        BOOST_TEST(app.eventually(
-            [](const Window& now) { return now.control("Password").text.size() > 500; }));
-        app.shrink();
-        app.inspect("password-longest");
-        app.press("alt+p ctrl+z ctrl+z");
-        BOOST_TEST(app.holds("Password", "mine"));
-        app.press("alt+k Down");
-        app.fill("alt+t", "4");
-        app.press("ctrl+q");
-        BOOST_TEST(app.exits());
-    }
+/// From the More button, from the menu and by its key. Nothing moves meanwhile.
+BOOST_AUTO_TEST_CASE(each_kind_is_generated_in_one_step_and_undone) {
     PasswordWindow app(*this);
-    BOOST_TEST(app.holds("Kind", "PIN"));
-    app.press("ctrl+g");
-    BOOST_TEST(app.shows("Fair for a PIN"));
-    BOOST_TEST(app.lists(4));
+    app.type("mine");
+    BOOST_TEST(app.shows("Change it"));
+    const Bounds before = app.window().control("More…").bounds;
+    app.press("alt+r");
+    // GTK shows the button pressed for a moment, and its menu then takes the focus from the window.
+    BOOST_REQUIRE(under_wine() || app.wait_for([&] { return app.window().title != checker; }));
+    app.press("r");
+    BOOST_TEST(app.shows("Number: met"));
+    BOOST_TEST(std::ranges::count(app.password(), '-') == 5);
+    app.inspect("password-passphrase");
+    app.press("alt+n i");
+    BOOST_TEST(app.shows("Strong for a PIN"));
+    BOOST_TEST(app.lists(6));
     app.inspect("password-pin");
+    app.press("ctrl+shift+w");
+    BOOST_TEST(app.shows("A Wi-Fi key is not held to the policy"));
+    BOOST_TEST(app.lacks("not met"));
+    app.inspect("password-wifi-key");
+    BOOST_TEST(app.window().control("More…").bounds.y == before.y);
+    app.press("alt+p ctrl+z ctrl+z ctrl+z");
+    BOOST_TEST(app.holds("Password", "mine"));
 }
 
-BOOST_AUTO_TEST_CASE(one_key_takes_a_kind_that_meets_the_policy) {
+BOOST_AUTO_TEST_CASE(typed_digits_are_also_judged_as_a_pin) {
     PasswordWindow app(*this);
-    app.press("alt+k Down Down Down ctrl+g");
-    BOOST_TEST(app.shows("Easy to Read cannot meet this policy"));
-    BOOST_TEST(app.shows("Capital letter: not met"));
-    app.inspect("password-easy");
+    app.type("7391");
+    BOOST_TEST(app.shows("On a card or a phone it is Fair"));
+    app.shrink();
+    app.inspect("password-digits");
+}
+
+BOOST_AUTO_TEST_CASE(the_longest_passphrase_fits_the_smallest_window) {
+    write_bytes(settings_file(), "[password/generator]\nwords=100\n");
+    PasswordWindow app(*this);
     app.press("ctrl+shift+p");
-    BOOST_TEST(app.shows("Capital letter: met"));
-    BOOST_TEST(app.holds("Kind", "Password"));
-    BOOST_TEST(app.lacks("cannot meet"));
-}
-
-/// From the policy's row to the length's, which move when the offer comes and when it goes.
-Pixels pixels_of_options(App& app) {
-    const Window window = app.window();
-    const Bounds first = window.control("Policy in use").bounds;
-    const Bounds last = window.control("Length").bounds;
-    return pixels_in(
-        {first.x, first.y, last.x + last.width - first.x, last.y + last.height - first.y}, "gray");
-}
-
-BOOST_AUTO_TEST_CASE(the_offer_leaves_no_traces) {
-    PasswordWindow app(*this);
-    Pixels before;
-    BOOST_TEST(app.wait_for([&] { // until it has been drawn
-        const Pixels now = pixels_of_options(app);
-        return std::exchange(before, now) == now &&
-               std::ranges::any_of(now, [](unsigned char pixel) { return pixel < 128; });
-    }));
-    app.press("alt+k Down Down Down ctrl+g");
-    BOOST_TEST(app.shows("cannot meet"));
-    app.press("ctrl+shift+p alt+p");
-    BOOST_TEST(app.lacks("cannot meet"));
-    BOOST_TEST(app.wait_for([&] { return pixels_of_options(app) == before; }));
+    BOOST_TEST(app.eventually(
+        [](const Window& now) { return now.control("Password").text.size() > 500; }));
+    app.shrink();
+    app.inspect("password-longest");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -70,12 +70,13 @@ BOOST_AUTO_TEST_CASE(nist_refuses_a_single_word_repeat_or_sequence) {
     for (const std::string password :
          {"aaaaaaaaaaaaaaaa", "passwordpassword", "abcabcabcabcabcab", "abcdefghijklmnop",
           "123456789012345", "zyxwvutsrqponmlk", "Internationalization", "responsibilities",
-          "antidisestablishmentarianism", "1qaz2wsx3edc4rfv", "qwertyuiopasdfghjkl",
-          "абвгдежзийклмноп", "😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀", "ｒｅｓｐｏｎｓｉｂｉｌｉｔｉｅｓ"}) {
+          "antidisestablishmentarianism", "correct horse battery staple", "1qaz2wsx3edc4rfv",
+          "qwertyuiopasdfghjkl", "абвгдежзийклмноп", "😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀",
+          "ｒｅｓｐｏｎｓｉｂｉｌｉｔｉｅｓ"}) {
         BOOST_TEST(failed(nist_policy(), password) == "common", password);
     }
     for (const std::string password :
-         {"correct horse battery staple", "aaaaaaaaaaaaaaaa7", "responsibilities galore"}) {
+         {"purple horse battery ladder", "aaaaaaaaaaaaaaaa7", "responsibilities galore"}) {
         BOOST_TEST(failed(nist_policy(), password) == "", password);
     }
 }

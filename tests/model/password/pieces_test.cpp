@@ -137,6 +137,47 @@ BOOST_AUTO_TEST_CASE(an_email_address_is_no_secret) {
     expect_under(40, {"john.smith@gmail.com", "k.wisniewski84@firma-xyz.pl", "qzx_71@mail.co.uk"});
 }
 
+BOOST_AUTO_TEST_CASE(a_sentence_is_one_piece_and_never_strong) {
+    for (const std::string sentence :
+         {"the dog ate my homework again last night", "ItIsATruthUniversallyAcknowledged",
+          "thereisnoplacelikehomeforthewicked", "Don't cry over the milk that you've spilt!",
+          "der Hund hat meine Hausaufgaben gefressen"}) {
+        BOOST_TEST(explained(sentence) == sentence + "=sentence");
+        expect_under(60, {sentence});
+    }
+    BOOST_TEST(rate_strength(U"the unwoven gizmo of my trombone is a pelican abacus").bits > 60);
+}
+
+BOOST_AUTO_TEST_CASE(a_digit_does_not_make_a_sentence_strong) {
+    expect_under(60, {"My dog eats 3 socks daily!", "IHave2KidsAnd1Dog!", "wehave4catsinthehouse"});
+}
+
+BOOST_AUTO_TEST_CASE(words_that_no_list_has_are_not_taken_for_random) {
+    expect_under(60,
+                 {"JagälskarDigSåMycket1!", "senicokseviyorumaskim2020", "mahalnamahalkitasobra123",
+                  "σαγαπώπολύκαρδιάμου1", "我爱你一生一世永远不变"});
+}
+
+BOOST_AUTO_TEST_CASE(an_address_is_one_piece_but_a_token_in_it_counts) {
+    for (const auto& [text, kind] : std::map<std::string, std::string>{
+             {"https://www.vrzhik-labs.example/en/news/latest.html", "web-address"},
+             {"vrzhikqorp.co.uk", "web-address"},
+             {"qzx.vrzhik@qorp.photography", "email"},
+             {"+44 (20) 7946-0018", "telephone"}}) {
+        BOOST_TEST(explained(text) == std::string(text).append("=").append(kind));
+        expect_under(50, {text});
+    }
+    BOOST_TEST(rate_strength(U"https://example.org/s/xK9mQ2vL7pR4z").bits > 80);
+    BOOST_TEST(rate_strength(U"unwoven.gizmo.trombone.pelican.army").bits > 60);
+}
+
+BOOST_AUTO_TEST_CASE(a_famous_example_is_guessed_at_once) {
+    expect_under(26, {"correcthorsebatterystaple", "Correct-Horse-Battery-Staple1!", "Tr0ub4dor&3",
+                      "The quick brown fox jumps over the lazy dog", "MargaretThatcheris110%SEXY"});
+    BOOST_TEST(explained("correct horse battery staple") ==
+               "correct horse battery staple=famous-example");
+}
+
 BOOST_AUTO_TEST_CASE(known_words_cost_almost_nothing) {
     const std::vector<std::string> known{"ann.vrzhik@shop.example", "https://www.ZyxelQorp.com"};
     BOOST_TEST(explained("Vrzhik2020!", known) == "Vrzhik=known-word 2020=year !=ending");

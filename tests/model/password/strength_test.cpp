@@ -62,7 +62,6 @@ BOOST_AUTO_TEST_CASE(four_listed_words_are_about_52_bits) {
     }
 }
 
-/// zxcvbn alone stops at 100 bytes.
 BOOST_AUTO_TEST_CASE(all_of_a_long_password_is_read) {
     FairRandom random(seeded_random(2));
     const std::string noise = make_generator(nist_policy(), {.length = 300})->generate(random);

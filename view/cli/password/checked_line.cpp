@@ -67,7 +67,7 @@ std::string as_sentence(const CheckedLine& line, bool breaches_wanted, bool onli
     std::string text = fmt::format("line {}: {}; {} ({}), {}", line.number, outcome_of(line),
                                    password_words::verdict_title(judgement.verdict),
                                    password::describe_pieces(result.strength.pieces),
-                                   password::describe_time_to_guess(judgement.seconds));
+                                   password::describe_guessing(judgement));
     if (result.times_breached) {
         text += "; " + describe_times_seen(*result.times_breached, online);
     } else if (breaches_wanted) {

@@ -2,18 +2,19 @@
 
 #include "controller/password/words.h"
 #include "view/gui/platform/platform.h"
+#include "view/gui/platform/wx_text.h"
 #include "view/gui/widgets/controls/controls.h"
 #include "view/gui/widgets/drawing/art.h"
-
-#include <wx/settings.h>
+#include "view/gui/widgets/drawing/drawing.h"
+#include "view/gui/widgets/drawing/wrapping.h"
 
 #include <algorithm>
+#include <map>
+#include <utility>
+#include <wx/settings.h>
 
 namespace parlor::password {
 namespace {
-
-constexpr int label_columns = 28;
-constexpr int most_rows_unscrolled = 5;
 
 /// Drawn, since not every font has these signs. White on a disc reads in any theme.
 wxBitmapBundle mark_picture(std::optional<Mark> mark, int size) {
@@ -36,75 +37,104 @@ wxBitmapBundle mark_picture(std::optional<Mark> mark, int size) {
 
 } // namespace
 
-ChecklistPanel::ChecklistPanel(wxWindow* parent)
-    : wxScrolledWindow(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxVSCROLL),
-      grid_(new wxFlexGridSizer(3, FromDIP(wxSize(margin, gap)))) {
-    SetSizer(grid_);
-    never_fade_scroll_bar(this);
-    name_after(this, words::criteria_label());
-}
+/// Painted, since a control for each part of each row would slow the window's opening.
+class ChecklistPanel::Rows final : public Drawing {
+public:
+    using Drawing::Drawing;
 
-bool ChecklistPanel::show(std::vector<ChecklistLine> lines) {
-    // In a list that scrolls, the ticks must not hide a cross.
-    if (is_long()) {
-        std::stable_partition(lines.begin(), lines.end(),
+    /// Returns whether anything changed.
+    bool show(const std::vector<ChecklistLine>& lines) {
+        if (std::exchange(lines_, lines) == lines) {
+            return false;
+        }
+        std::string in_words;
+        for (const auto& [label, mark] : lines) {
+            in_words =
+                in_turn({in_words, words::marked_criterion("criterion"_a = label,
+                                                           "mark"_a = mark ? words::of_mark(*mark)
+                                                                           : words::no_mark())},
+                        "\n");
+        }
+        changed(in_words);
+        return true;
+    }
+
+    [[nodiscard]] int row_height() const { return GetParent()->GetCharHeight() + FromDIP(gap + 2); }
+
+    [[nodiscard]] int height_for(int width) const {
+        int height = 0;
+        for (const ChecklistLine& line : lines_) {
+            height += height_of(text_of(line, width));
+        }
+        return height;
+    }
+
+    /// In a list that scrolls, the ticks must not hide a cross.
+    void put_crosses_first() {
+        std::stable_partition(lines_.begin(), lines_.end(),
                               [](const ChecklistLine& line) { return line.mark == Mark::failed; });
     }
-    if (lines == shown_) {
-        return false;
+
+private:
+    [[nodiscard]] wxString text_of(const ChecklistLine& line, int width) const {
+        const std::string text = line.mark == Mark::not_checked
+                                     ? words::unchecked_criterion("criterion"_a = line.label)
+                                     : line.label;
+        return wrapped(*GetParent(), to_wx(text), width - row_height());
     }
-    const bool new_rows =
-        !std::ranges::equal(lines, shown_, {}, &ChecklistLine::label, &ChecklistLine::label);
-    shown_ = lines;
-    if (new_rows) {
-        Scroll(0, 0);
-        make_rows(lines);
+
+    [[nodiscard]] int height_of(const wxString& text) const {
+        return row_height() + text.Freq('\n') * GetParent()->GetCharHeight();
     }
-    for (std::size_t index = 0; index < lines.size(); ++index) {
-        const ChecklistLine& line = lines[index];
-        wxBitmapBundle& picture = pictures_[line.mark];
-        if (!picture.IsOk()) {
-            picture = mark_picture(line.mark, ToDIP(GetCharHeight()) + 2);
+
+    void draw(wxDC& dc, wxSize size) override {
+        int top = 0;
+        for (const ChecklistLine& line : lines_) {
+            wxBitmapBundle& picture = pictures_[line.mark];
+            if (!picture.IsOk()) {
+                picture = mark_picture(line.mark, ToDIP(dc.GetCharHeight()) + 2);
+            }
+            const wxString text = text_of(line, size.x);
+            dc.DrawBitmap(picture.GetBitmapFor(this), 0, top, true);
+            dc.DrawText(text, row_height(), top + FromDIP(1));
+            top += height_of(text);
         }
-        rows_[index].mark->SetBitmap(picture);
-        set_accessible_name(
-            rows_[index].mark,
-            words::marked_criterion("criterion"_a = line.label,
-                                    "mark"_a = line.mark ? line.verdict : words::no_mark()));
-        set_text(rows_[index].verdict, line.verdict);
     }
-    if (new_rows) {
-        SetScrollRate(0, is_long() ? GetCharHeight() : 0);
-        FitInside();
-        wipe_traces(this);
-    }
-    lay_out_again(this);
-    return new_rows;
+
+    std::vector<ChecklistLine> lines_;
+    std::map<std::optional<Mark>, wxBitmapBundle> pictures_;
+};
+
+ChecklistPanel::ChecklistPanel(wxWindow* parent)
+    : wxScrolledWindow(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxVSCROLL),
+      rows_(new Rows(this)) {
+    constexpr int standard_rows = 5;
+    SetMinSize({text_size(parent, {34, 1}).x, standard_rows * rows_->row_height()});
+    never_fade_scroll_bar(this);
+    Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
+        fit_rows();
+        event.Skip();
+    });
 }
 
-wxSize ChecklistPanel::GetMinSize() const {
-    const wxSize whole = grid_->GetMinSize();
-    return is_long() ? wxSize(whole.x + wxSystemSettings::GetMetric(wxSYS_VSCROLL_X, this),
-                              tallest_unscrolled())
-                     : whole;
-}
-
-int ChecklistPanel::tallest_unscrolled() const {
-    return most_rows_unscrolled * (GetCharHeight() + FromDIP(gap + 2));
-}
-
-void ChecklistPanel::make_rows(const std::vector<ChecklistLine>& lines) {
-    grid_->Clear(true);
-    rows_.clear();
-    for (const ChecklistLine& line : lines) {
-        auto* mark = new wxStaticBitmap(this, wxID_ANY, wxBitmapBundle());
-        wxStaticText* label = make_wrapped_text(this, line.label, label_columns);
-        wxStaticText* verdict = make_paragraph(this, 11, 1);
-        for (wxWindow* cell : std::initializer_list<wxWindow*>{mark, label, verdict}) {
-            grid_->Add(cell, wxSizerFlags().CentreVertical());
-        }
-        rows_.push_back({mark, verdict});
+void ChecklistPanel::show(const std::string& heading, const std::vector<ChecklistLine>& lines) {
+    set_accessible_name(this, heading);
+    if (rows_->show(lines) && IsShownOnScreen()) {
+        fit_rows();
     }
+}
+
+void ChecklistPanel::fit_rows() {
+    const int width = GetSize().x - wxSystemSettings::GetMetric(wxSYS_VSCROLL_X, this);
+    const int height = rows_->height_for(width);
+    scrolls_ = height > GetSize().y;
+    if (scrolls_) {
+        rows_->put_crosses_first();
+    }
+    Scroll(0, 0);
+    SetScrollRate(0, scrolls_ ? GetCharHeight() : 0);
+    SetVirtualSize(width, height);
+    rows_->SetSize(0, 0, width, height);
 }
 
 } // namespace parlor::password

@@ -3,39 +3,25 @@
 #include "controller/password/state.h"
 
 #include <wx/scrolwin.h>
-#include <wx/sizer.h>
-#include <wx/statbmp.h>
-#include <wx/stattext.h>
-
-#include <map>
 
 namespace parlor::password {
 
-/// A row for each criterion: a check mark or a cross, the criterion, and the mark in words.
+/// A row for each criterion, with its check mark or cross. Five always fit, and more may scroll.
 class ChecklistPanel final : public wxScrolledWindow {
 public:
     explicit ChecklistPanel(wxWindow* parent);
 
-    /// Returns whether the rows changed, and with them the panel's smallest size.
-    bool show(std::vector<ChecklistLine> lines);
-
-    /// Measured each time, since GTK knows the size of text only once it is on screen.
-    [[nodiscard]] wxSize GetMinSize() const override;
+    void show(const std::string& heading, const std::vector<ChecklistLine>& lines);
+    [[nodiscard]] bool AcceptsFocus() const override { return scrolls_; }
 
 private:
-    struct Row {
-        wxStaticBitmap* mark;
-        wxStaticText* verdict;
-    };
+    class Rows;
 
-    void make_rows(const std::vector<ChecklistLine>& lines);
-    [[nodiscard]] int tallest_unscrolled() const;
-    [[nodiscard]] bool is_long() const { return grid_->GetMinSize().y > tallest_unscrolled(); }
+    /// Wraps the rows to the width, and scrolls only if they are then too tall.
+    void fit_rows();
 
-    wxFlexGridSizer* grid_;
-    std::map<std::optional<Mark>, wxBitmapBundle> pictures_;
-    std::vector<Row> rows_;
-    std::vector<ChecklistLine> shown_;
+    Rows* rows_;
+    bool scrolls_ = false;
 };
 
 } // namespace parlor::password

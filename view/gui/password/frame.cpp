@@ -29,9 +29,7 @@ public:
         verdict_ = new VerdictCard(panel());
         content->Add(verdict_, row_below(this, margin, 3));
         content->Add(make_breach_row(), row_below(this, gap));
-        content->Add(make_policy_row(), row_below(this, margin));
         content->Add(make_actions(), row_below(this, gap));
-        content->Add(offer_, row_below(this, gap));
         content->Add(make_results(), row_below(this, margin, 2));
         progress_timer_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) {
             progress_->Pulse();
@@ -43,7 +41,7 @@ public:
         });
         controller_.show();
         focus(Field::password);
-        set_content(content, {740, 600});
+        set_content(content, {740, 580});
     }
 
 private:
@@ -82,47 +80,25 @@ private:
         breach_row_->Add(online_fault_, beside(this, margin).Proportion(1));
     }
 
-    wxSizer* make_policy_row() {
-        wxSizer* row = make_form_row(this);
-        policy_ = add_choice_field(panel(), row, words::policy_label(), 26);
-        on_select(policy_, [this](std::size_t place) { controller_.choose_policy(place); });
-        row->AddSpacer(FromDIP(gap));
-        minimum_ = add_number_field(panel(), row, words::minimum_label());
-        on_edit(minimum_, [this](std::string text) { controller_.edit_minimum(std::move(text)); });
-        return row;
-    }
-
     wxSizer* make_actions() {
         wxSizer* row = make_form_row(this);
-        row->Add(make_button(Command::check), wxSizerFlags().CentreVertical());
-        row->Add(make_button(Command::generate), beside(this, margin));
-        const auto name = [](PasswordKind kind) { return words::of_kind(kind).name; };
-        const auto unit = [](PasswordKind kind) { return words::of_kind(kind).unit; };
-        kind_ = add_choice_field(panel(), row, words::kind_label(),
-                                 columns_for(password_kinds, name) + 5);
-        on_select(kind_, [this](std::size_t place) { controller_.choose_kind(place); });
-        length_ = add_number_field(panel(), row, words::length_label());
-        on_edit(length_, [this](std::string text) { controller_.edit_length(std::move(text)); });
-        unit_ = make_paragraph(panel(), columns_for(password_kinds, unit), 1);
-        row->Add(unit_, wxSizerFlags().CentreVertical());
-        options_ = make_button(Command::generator_options);
-        row->Add(options_, wxSizerFlags().CentreVertical());
+        minimum_ = add_number_field(panel(), row, words::minimum_label());
+        on_edit(minimum_, [this](std::string text) { controller_.edit_minimum(std::move(text)); });
+        row->Add(make_button(Command::check), beside(this, margin));
+        row->Add(make_button(Command::generate), wxSizerFlags().CentreVertical());
+        row->Add(
+            make_menu_button(words::more(), {Command::generate_passphrase, Command::generate_pin,
+                                             Command::generate_key, Command::generator_options}),
+            wxSizerFlags().CentreVertical());
         return row;
-    }
-
-    /// Only when it is first shown, so that the window opens sooner.
-    void make_offer() {
-        fitting_ = make_button(Command::generate_fitting);
-        fitting_->MoveAfterInTabOrder(options_);
-        misfit_ = make_paragraph(panel(), 60, 1);
-        misfit_->MoveAfterInTabOrder(fitting_);
-        offer_->Add(fitting_, wxSizerFlags().CentreVertical());
-        offer_->Add(misfit_, beside(this, margin).Proportion(1));
     }
 
     wxSizer* make_results() {
         auto* criteria = new wxBoxSizer(wxVERTICAL);
-        criteria->Add(make_label(panel(), words::criteria_label()));
+        policy_ =
+            new wxStaticText(panel(), wxID_ANY, "", wxDefaultPosition, text_size(panel(), {1, 1}),
+                             wxST_NO_AUTORESIZE | wxST_ELLIPSIZE_END);
+        criteria->Add(policy_, wxSizerFlags().Expand());
         checklist_ = new ChecklistPanel(panel());
         criteria->Add(checklist_, row_below(this, gap, 1));
 
@@ -130,19 +106,25 @@ private:
         characters_ = add_list_field(panel(), list, words::characters_label(), {36, 6});
 
         auto* columns = new wxBoxSizer(wxHORIZONTAL);
-        columns->Add(criteria, wxSizerFlags().Expand());
-        columns->Add(list, wxSizerFlags(1).Expand().Border(wxLEFT, FromDIP(margin)));
+        columns->Add(criteria, wxSizerFlags(2).Expand());
+        columns->Add(list, wxSizerFlags(3).Expand().Border(wxLEFT, FromDIP(margin)));
         return columns;
     }
 
-    void forward(CommandId command) override { controller_.run(command.as<Command>().value()); }
+    void forward(CommandId command) override {
+        if (const auto policy = command.as<ListedItem>()) {
+            controller_.choose_policy(static_cast<std::size_t>(*policy));
+        } else {
+            controller_.run(command.as<Command>().value());
+        }
+    }
     void closing(bool /*can_ask*/) override {
         progress_timer_.Stop();
         controller_.finish();
     }
 
     void show(const State& state) override {
-        fill_items(policy_, state.policies, state.policy_in_use);
+        set_text(policy_, state.policy);
         fill_box(minimum_, state.minimum);
         if (!state.minimum_enabled && minimum_->HasFocus()) {
             focus(Field::password);
@@ -152,17 +134,7 @@ private:
         fill_box(password_->control(), state.password);
         verdict_->show(state.verdict);
         show_online_check(state);
-        fill_items(kind_, state.kinds, state.kind_in_use);
-        fill_box(length_, state.length);
-        if (length_->GetHint() != to_wx(state.usual_length)) {
-            length_->SetHint(to_wx(state.usual_length));
-            wipe_traces(length_);
-        }
-        set_text(unit_, state.length_unit);
-        show_offer(state.misfit);
-        if (checklist_->show(state.checklist) && IsShown()) {
-            refit();
-        }
+        checklist_->show(state.policy, state.checklist);
         fill_items(characters_, state.characters);
         show_commands(state.commands);
         show_status(state.status);
@@ -191,23 +163,8 @@ private:
         }
     }
 
-    void show_offer(const std::string& misfit) {
-        if (offer_->IsEmpty() && !misfit.empty()) {
-            make_offer();
-        }
-        if (!offer_->IsEmpty() && set_text(misfit_, misfit)) {
-            if (misfit.empty() && fitting_->HasFocus()) {
-                password_->control()->SetFocus();
-            }
-            offer_->ShowItems(!misfit.empty());
-            refit();
-        }
-    }
-
     void focus(Field field) override {
-        wxTextCtrl* box = field == Field::minimum  ? minimum_
-                          : field == Field::length ? length_
-                                                   : password_->control();
+        wxTextCtrl* box = field == Field::minimum ? minimum_ : password_->control();
         box->SetFocus();
         box->SelectAll();
     }
@@ -220,7 +177,7 @@ private:
     }
 
     Controller controller_{*this, services(), system_random};
-    wxChoice* policy_ = nullptr;
+    wxStaticText* policy_ = nullptr;
     wxTextCtrl* minimum_ = nullptr;
     std::unique_ptr<PasswordBox> password_;
     VerdictCard* verdict_ = nullptr;
@@ -230,13 +187,6 @@ private:
     Meter* progress_ = nullptr;
     wxStaticText* online_fault_ = nullptr;
     wxTimer progress_timer_;
-    wxChoice* kind_ = nullptr;
-    wxTextCtrl* length_ = nullptr;
-    wxStaticText* unit_ = nullptr;
-    wxButton* options_ = nullptr;
-    wxSizer* offer_ = new wxBoxSizer(wxHORIZONTAL);
-    wxStaticText* misfit_ = nullptr;
-    wxButton* fitting_ = nullptr;
     ChecklistPanel* checklist_ = nullptr;
     wxListBox* characters_ = nullptr;
 };

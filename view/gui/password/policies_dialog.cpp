@@ -18,7 +18,7 @@ public:
         columns->Add(make_limits(), wxSizerFlags(1).Border(wxRIGHT, FromDIP(2 * margin)));
         columns->Add(make_classes());
         content->Add(columns, row_below(this, margin));
-        content->Add(make_company(), row_below(this, gap));
+        content->Add(make_company(), row_below(this, gap, 1));
         add_rules(content);
         finish_with_ok(content, Command::save)->SetLabel(to_wx(words::policies::save()));
         // Escape and the title bar's button press Cancel too. The question waits until the key has
@@ -53,6 +53,7 @@ private:
         max_length_ = add_number_field(this, grid, words::policies::max_length());
         max_repeating_ = add_number_field(this, grid, words::policies::max_repeating());
         max_sequential_ = add_number_field(this, grid, words::policies::max_sequential());
+        one_of_ = add_text_field(this, grid, words::policies::one_of());
         also_allowed_ = add_text_field(this, grid, words::policies::also_allowed());
         forbidden_ = add_text_field(this, grid, words::policies::forbidden());
         return grid;
@@ -76,24 +77,29 @@ private:
     }
 
     wxSizer* make_company() {
-        wxFlexGridSizer* row = make_form_row(this);
-        banned_ = add_text_field(this, row, words::policies::banned());
-        banned_->SetMinSize({20 * GetTextExtent("n").x, wxDefaultCoord});
-        row->AddSpacer(FromDIP(gap));
-        min_classes_ = add_number_field(this, row, words::policies::min_classes());
-        row->AddSpacer(FromDIP(gap));
-        lowest_verdict_ = add_choice_field(this, row, words::policies::lowest_verdict(), 12);
-        row->AddGrowableCol(1);
+        auto* row = new wxBoxSizer(wxHORIZONTAL);
+        row->Add(make_label(this, words::policies::banned()));
+        banned_ = make_lines_box(words::policies::banned());
+        row->Add(banned_, wxSizerFlags(1).Expand().Border(wxLEFT | wxRIGHT, FromDIP(margin)));
+        wxFlexGridSizer* grid = make_form_grid(this);
+        min_classes_ = add_number_field(this, grid, words::policies::min_classes());
+        lowest_verdict_ = add_choice_field(this, grid, words::policies::lowest_verdict(), 15);
+        row->Add(grid);
         return row;
+    }
+
+    wxTextCtrl* make_lines_box(std::string_view name) {
+        auto* box =
+            new wxTextCtrl(this, wxID_ANY, "", wxDefaultPosition, wxDefaultSize, wxTE_MULTILINE);
+        box->SetMinSize(text_size(this, {24, 3}) + FromDIP(wxSize(0, gap)));
+        pad_text_box(box, gap);
+        name_after(box, name);
+        return box;
     }
 
     void add_rules(wxSizer* content) {
         content->Add(make_label(this, words::policies::rules_label()), row_below(this, margin));
-        rules_ =
-            new wxTextCtrl(this, wxID_ANY, "", wxDefaultPosition, wxDefaultSize, wxTE_MULTILINE);
-        rules_->SetMinSize({1, 4 * GetCharHeight()});
-        pad_text_box(rules_, gap);
-        name_after(rules_, words::policies::rules_name());
+        rules_ = make_lines_box(words::policies::rules_name());
         content->Add(rules_, row_below(this, gap, 1));
         message_ = make_paragraph(this, 60, 3);
         content->Add(message_, row_below(this, gap));
@@ -125,7 +131,8 @@ private:
                          .allows_everything = everything_->GetValue(),
                          .also_allowed = from_wx(also_allowed_->GetValue()),
                          .max_repeating = from_wx(max_repeating_->GetValue()),
-                         .max_sequential = from_wx(max_sequential_->GetValue())};
+                         .max_sequential = from_wx(max_sequential_->GetValue()),
+                         .one_of = from_wx(one_of_->GetValue())};
         std::ranges::transform(classes_, typed.classes.begin(), [](const ClassRow& row) {
             return PolicyForm::CharacterClass{row.allowed->GetValue(),
                                               from_wx(row.required->GetValue())};
@@ -142,6 +149,7 @@ private:
         fill_box(max_length_, state.form.max_length);
         fill_box(max_repeating_, state.form.max_repeating);
         fill_box(max_sequential_, state.form.max_sequential);
+        fill_box(one_of_, state.form.one_of);
         fill_box(also_allowed_, state.form.also_allowed);
         fill_box(min_classes_, state.company.min_classes);
         fill_box(banned_, state.company.banned_words);
@@ -176,6 +184,7 @@ private:
     wxTextCtrl* max_length_ = nullptr;
     wxTextCtrl* max_repeating_ = nullptr;
     wxTextCtrl* max_sequential_ = nullptr;
+    wxTextCtrl* one_of_ = nullptr;
     wxTextCtrl* also_allowed_ = nullptr;
     wxTextCtrl* forbidden_ = nullptr;
     std::array<ClassRow, 4> classes_;

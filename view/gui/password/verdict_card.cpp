@@ -12,10 +12,13 @@ namespace {
 
 /// In widths and heights of a character.
 constexpr int card_columns = 84;
-constexpr int card_lines = 12;
+constexpr int card_lines = 13;
 
-Sign sign_of(PasswordVerdict verdict) {
-    switch (verdict) {
+Sign sign_of(const VerdictState& state) {
+    if (state.breaks_policy) {
+        return Sign::warning;
+    }
+    switch (state.verdict.value_or(PasswordVerdict::change)) {
     case PasswordVerdict::change:
         return Sign::stop;
     case PasswordVerdict::weak:
@@ -26,12 +29,6 @@ Sign sign_of(PasswordVerdict verdict) {
         return Sign::safe;
     }
     return {};
-}
-
-wxColour mixed(const wxColour& colour, const wxColour& paper, double strength) {
-    return {wxColour::AlphaBlend(colour.Red(), paper.Red(), strength),
-            wxColour::AlphaBlend(colour.Green(), paper.Green(), strength),
-            wxColour::AlphaBlend(colour.Blue(), paper.Blue(), strength)};
 }
 
 } // namespace
@@ -52,15 +49,15 @@ wxColour VerdictCard::colour() const {
     if (!state_.verdict) {
         return faint_ink(0.65);
     }
-    return colour_of(sign_of(*state_.verdict));
+    return colour_of(sign_of(state_));
 }
 
 void VerdictCard::draw(wxDC& dc, wxSize size) {
     const wxSize least = GetMinSize();
     const double scale =
         std::clamp(std::min(1.0 * size.x / least.x, 1.0 * size.y / least.y), 1.0, 2.0);
-    dc.SetPen(mixed(colour(), GetParent()->GetBackgroundColour(), 0.55));
-    dc.SetBrush(mixed(colour(), GetParent()->GetBackgroundColour(), 0.09));
+    dc.SetPen(faint(colour(), 0.55));
+    dc.SetBrush(faint(colour(), 0.09));
     dc.DrawRoundedRectangle(wxRect(size), FromDIP(gap));
 
     wxRect room = wxRect(size).Deflate(FromDIP(margin), FromDIP(margin - 2));
@@ -71,34 +68,35 @@ void VerdictCard::draw(wxDC& dc, wxSize size) {
 }
 
 void VerdictCard::draw_headline(wxDC& dc, wxRect& room, double scale) const {
-    dc.SetFont(GetFont().Scaled(static_cast<float>(2 * scale)).Bold());
-    dc.SetTextForeground(colour());
+    const wxFont large = GetFont().Scaled(static_cast<float>(2 * scale)).Bold();
+    dc.SetFont(large);
     const int height = dc.GetCharHeight();
     const int space = FromDIP(margin);
-    const wxString title = to_wx(state_.title);
+    const int steps = static_cast<int>(password_verdicts.size());
+    const int meter_left = room.GetRight() - steps * height;
     int left = room.x;
     if (state_.verdict) {
-        dc.DrawBitmap(picture_of(sign_of(*state_.verdict), ToDIP(height)).GetBitmapFor(this),
+        dc.DrawBitmap(picture_of(sign_of(state_), ToDIP(height)).GetBitmapFor(this),
                       room.GetTopLeft(), true);
         left += height + space;
-    }
-    dc.DrawText(title, left, room.y);
-    left += dc.GetTextExtent(title).x + 2 * space;
-
-    if (state_.verdict) {
-        // The time stands over a meter of one step for each verdict.
-        const int step = std::min(room.GetRight() - left, 8 * height) /
-                         static_cast<int>(password_verdicts.size());
-        for (int index = 0; index < std::ssize(password_verdicts); ++index) {
-            fill(dc, {left + index * step, room.y + height * 3 / 4, step - FromDIP(3), height / 5},
-                 index <= static_cast<int>(*state_.verdict) ? colour() : faint_ink(0.2));
+        for (int step = 0; step < steps; ++step) {
+            fill(dc,
+                 {meter_left + step * height, room.y + height * 2 / 5, height - FromDIP(3),
+                  height / 4},
+                 step <= static_cast<int>(*state_.verdict) ? colour() : faint_ink(0.2));
         }
-        dc.SetFont(GetFont().Scaled(static_cast<float>(1.1 * scale)));
-        dc.SetTextForeground(ink());
-        dc.DrawText(to_wx(state_.time), left, room.y + height * 2 / 3 - dc.GetCharHeight());
     }
-    room.y += height + FromDIP(gap);
-    room.height -= height + FromDIP(gap);
+    fit_font(dc, large, to_wx(state_.title), meter_left - space - left);
+    dc.SetTextForeground(colour());
+    dc.DrawText(to_wx(state_.title), left, room.y + (height - dc.GetCharHeight()) / 2);
+
+    fit_font(dc, GetFont().Scaled(static_cast<float>(1.1 * scale)), to_wx(state_.time),
+             room.GetRight() - left);
+    dc.SetTextForeground(ink());
+    dc.DrawText(to_wx(state_.time), left, room.y + height);
+    const int taken = height + dc.GetCharHeight() + FromDIP(gap);
+    room.y += taken;
+    room.height -= taken;
 }
 
 void VerdictCard::draw_remarks(wxDC& dc, wxRect& room, double scale) const {
@@ -108,17 +106,14 @@ void VerdictCard::draw_remarks(wxDC& dc, wxRect& room, double scale) const {
         if (text.empty()) {
             return;
         }
-        dc.SetFont(face);
-        if (const int width = dc.GetTextExtent(to_wx(text)).x; width > room.width) {
-            dc.SetFont(
-                face.Scaled(0.95F * static_cast<float>(room.width) / static_cast<float>(width)));
-        }
+        fit_font(dc, face, to_wx(text), room.width);
         dc.SetTextForeground(shade);
         room.height -= dc.GetCharHeight() + FromDIP(1);
         dc.DrawText(to_wx(text), room.x, room.GetBottom());
     };
     draw_above(state_.detail, font, faint_ink(0.75));
     draw_above(state_.breaches, font, ink());
+    draw_above(state_.as_pin, font, ink());
     draw_above(state_.advice, state_.verdict ? font.Bold() : font, ink());
     room.height -= FromDIP(gap);
 }

@@ -19,17 +19,21 @@ constexpr bool numbered_from(int first, Enum... values) {
 }
 
 // make_lexicon.py stores these numbers, as Kind and as places in LANGUAGES and FAMILIES.
-static_assert(numbered_from(1, PieceKind::common_password, PieceKind::word, PieceKind::name));
-static_assert(numbered_from(7, PieceKind::sequence, PieceKind::word_sequence));
+static_assert(numbered_from(1, PieceKind::common_password, PieceKind::word, PieceKind::name,
+                            PieceKind::famous_example));
+static_assert(numbered_from(8, PieceKind::sequence, PieceKind::word_sequence));
 static_assert(numbered_from(0, Language::english, Language::german, Language::french,
                             Language::spanish, Language::portuguese, Language::italian,
-                            Language::dutch, Language::polish, Language::russian));
+                            Language::dutch, Language::polish, Language::russian, Language::czech,
+                            Language::finnish, Language::indonesian, Language::japanese));
 static_assert(numbered_from(1, WordFamily::number, WordFamily::day, WordFamily::month,
                             WordFamily::colour));
 
 constexpr unsigned has_entry = 0x80;
 constexpr unsigned is_password = 0x80;
 constexpr unsigned is_listed = 0x40;
+constexpr unsigned is_grammar = 0x80;
+constexpr unsigned is_remote = 0x40;
 constexpr unsigned no_language = 0x0F;
 constexpr std::size_t entry_bytes = 3;
 constexpr std::size_t offset_bytes = 3;
@@ -102,13 +106,16 @@ std::optional<LexiconEntry> LexiconNode::entry() const {
     }
     const unsigned half_bits_and_flags = byte_at(node_, 1);
     const unsigned language = byte_at(node_, 2) & no_language;
+    const unsigned family_and_flags = byte_at(node_, 3);
     return LexiconEntry{(half_bits_and_flags & ~(is_password | is_listed)) / 2.0,
                         static_cast<PieceKind>(byte_at(node_, 2) >> 4),
                         language == no_language ? std::nullopt
                                                 : std::optional(static_cast<Language>(language)),
                         (half_bits_and_flags & is_password) != 0,
                         (half_bits_and_flags & is_listed) != 0,
-                        static_cast<WordFamily>(byte_at(node_, 3))};
+                        static_cast<WordFamily>(family_and_flags & ~(is_grammar | is_remote)),
+                        (family_and_flags & is_grammar) != 0,
+                        (family_and_flags & is_remote) != 0};
 }
 
 std::string pack_known_words(std::vector<std::string> keys) {

@@ -22,6 +22,10 @@ struct LexiconEntry {
     /// Passphrases are drawn from a list that has it.
     bool listed = false;
     WordFamily family = WordFamily::none;
+    /// It holds a sentence together, as "the" and "of" do.
+    bool grammar = false;
+    /// From a list that a guesser would not try in mixed capitals or in disguise.
+    bool remote = false;
 };
 
 /// A place in a set of words, which is walked a letter at a time where it lies in memory.

@@ -3,38 +3,36 @@
 import argparse
 import gc
 import hashlib
-import json
 import math
 import os
-import tarfile
-import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from enum import IntEnum
-from functools import cache
 from itertools import accumulate
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import automaton
 import hunspell
-from fetch_packs import archive_name
+from word_packs import key_of, read_pack, russian_keys
 
 HERE = Path(__file__).parent
 # In the order of parlor::Language.
-LANGUAGES = ["en", "de", "fr", "es-es", "pt-br", "it", "nl-be", "pl", "ru"]
+LANGUAGES = ["en", "de", "fr", "es-es", "pt-br", "it", "nl-be", "pl", "ru", "cs", "fi", "id", "ja"]
+# These packs give only their likelier words, since each word is also a chance to misread.
+SMALLER_PACKS = ["cs", "fi", "id", "ja", "ar"]
 NO_LANGUAGE = 15
 IS_PASSWORD, IS_LISTED = 0x80, 0x40
+IS_GRAMMAR, IS_REMOTE = 0x80, 0x40
 # In the order of parlor::WordFamily, after none. A list belongs to one whose name is in its own.
 FAMILIES = ["numbers", "days", "months", "colo"]
-LONGEST_LIST = 60_000
+LONGEST_LIST, LONGEST_SMALLER_LIST = 60_000, 15_000
+# The commonest words of any language are nearly all grammar.
+GRAMMAR_WORDS = 60
 LONGEST_RUSSIAN_FORM = 13
 RUN_BITS = 12
 LISTED_WORD_BITS = 16
-# What search/spellings.cpp does to a password's letters.
-PLAIN_LETTERS = str.maketrans({"ß": "ss", "æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d",
-                               "ı": "i", "э": "е", "ь": "", "ъ": ""})
-RUSSIAN_LETTERS = str.maketrans({"й": "и", "ё": "е"}) | PLAIN_LETTERS
+DICTIONARY_WORD_BITS = 17
 UMLAUTS_SPELT_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 
 
@@ -44,8 +42,9 @@ class Kind(IntEnum):
     PASSWORD = 1
     WORD = 2
     NAME = 3
-    SEQUENCE = 7
-    WORD_SEQUENCE = 8
+    EXAMPLE = 4
+    SEQUENCE = 8
+    WORD_SEQUENCE = 9
 
 
 class Entry(NamedTuple):
@@ -56,33 +55,6 @@ class Entry(NamedTuple):
 
 
 UNLISTED = Entry(math.inf, Kind.WORD)
-
-
-@cache
-def key_letters(character: str) -> bytes:
-    parts = [part for part in unicodedata.normalize("NFKD", character)
-             if not unicodedata.category(part).startswith("M")]
-    plain = ("".join(parts) if len(parts) <= 1 else character).lower().translate(PLAIN_LETTERS)
-    return plain.encode("cp1251" if "а" <= plain <= "я" else "utf-8")
-
-
-def key_of(word: str) -> bytes:
-    return word.lower().encode() if word.isascii() else b"".join(map(key_letters, word))
-
-
-def russian_keys(words: list[str]) -> list[bytes]:
-    """As key_of, but fast enough for a million."""
-    return " ".join(words).lower().translate(RUSSIAN_LETTERS).encode("cp1251").split()
-
-
-def read_pack(folder: Path, pack: str) -> dict[str, Any]:
-    """Its lists, by name."""
-    lists = {}
-    with tarfile.open(folder / archive_name(pack)) as archive:
-        for member in archive:
-            if Path(member.name).match("src/*.json") and (file := archive.extractfile(member)):
-                lists[Path(member.name).stem] = json.load(file)
-    return lists
 
 
 def read_own_lists(name: str) -> Iterator[tuple[str, list[str]]]:
@@ -107,12 +79,18 @@ def shortest_first(keys: Iterable[bytes]) -> dict[int, int]:
     return {length: round(math.log2(total)) for (length, _), total in zip(counts, totals)}
 
 
+def number_of(language: str) -> int:
+    return LANGUAGES.index(language) if language in LANGUAGES else NO_LANGUAGE
+
+
 class Lexicon:
     def __init__(self) -> None:
         self.entries: dict[bytes, Entry] = {}
         self.names: dict[bytes, float] = {}
         self.passwords: dict[bytes, float] = {}
         self.listed: set[bytes] = set()
+        self.grammar: set[bytes] = set()
+        self.remote: set[bytes] = set()
         self.first_name_lists: Counter[bytes] = Counter()
         self.encyclopedias: Counter[bytes] = Counter()
         self.families: dict[bytes, int] = {}
@@ -128,14 +106,33 @@ class Lexicon:
         # English comes first, and speech before an encyclopedia.
         later = (language != "en") + (name == "wikipedia")
         for word, bits in ranked(words):
-            entry = Entry(bits + later, kind, LANGUAGES.index(language), name == "wikipedia")
+            entry = Entry(bits + later, kind, number_of(language), name == "wikipedia")
             self.add(key_of(word), entry)
             if language == "de":
                 self.add(key_of(word.translate(UMLAUTS_SPELT_OUT)), entry)
+        if name == "commonWords" and language != "en":
+            self.grammar.update(map(key_of, words[:GRAMMAR_WORDS]))
         if name.lower().endswith("firstnames"):
             self.first_name_lists.update(set(map(key_of, words)))
         elif name == "wikipedia":
             self.encyclopedias.update(set(map(key_of, words)))
+
+    def add_smaller_pack(self, lists: dict[str, list[str]], language: str) -> None:
+        for name, words in sorted(lists.items()):
+            # Japanese has hardly any words but its encyclopedia's.
+            if name != "wordSequences" and (name != "wikipedia" or language == "ja"):
+                self.add_list(name, words[:LONGEST_SMALLER_LIST], language)
+
+    def add_dictionary(self, scowl: Path) -> None:
+        """SCOWL's words up to the size of a desk dictionary."""
+        for path in sorted(scowl.glob("*.[1-5][05]")):
+            spelling, _, category = path.stem.partition("-")
+            if spelling in ("english", "american", "british") and path.suffix <= ".50":
+                entry = Entry(DICTIONARY_WORD_BITS, Kind.WORD,
+                              number_of("en") if category == "words" else NO_LANGUAGE)
+                for word in path.read_bytes().split():
+                    if word.isalpha() and len(word) > 3:
+                        self.add(word.lower(), entry)
 
     def add_runs(self, name: str, words: list[str]) -> None:
         """Every stretch of the list, either way, with and without spaces."""
@@ -192,19 +189,22 @@ class Lexicon:
         family = self.families.get(key, 0)
         bits = min(bits, as_name, as_password, abbreviation_bits if family else math.inf)
         flags = IS_PASSWORD * (key in self.passwords) | IS_LISTED * (key in self.listed)
-        return bytes([round(2 * bits) | flags, kind << 4 | language, family])
+        usage = IS_GRAMMAR * (key in self.grammar) | IS_REMOTE * (key in self.remote)
+        return bytes([round(2 * bits) | flags, kind << 4 | language, family | usage])
+
+    def keys(self) -> set[bytes]:
+        return {*self.entries, *self.names, *self.passwords, *self.families} - {b""}
 
     def packed(self) -> bytes:
-        keys = {*self.entries, *self.names, *self.passwords, *self.families} - {b""}
-        return automaton.pack({key: self.value(key) for key in keys})
+        return automaton.pack({key: self.value(key) for key in self.keys()})
 
 
-def compile_lexicon(packs: Path, russian: Path, passphrase_words: Path) -> bytes:
+def compile_lexicon(packs: Path, russian: Path, passphrase_words: Path, scowl: Path) -> bytes:
     gc.disable()  # Looking for cycles among millions of entries is slow, and finds none.
     lexicon = Lexicon()
     for word, bits in ranked(read_pack(packs, "common")["passwords"]):
         lexicon.passwords.setdefault(key_of(word), bits)
-    for language in LANGUAGES[:-1]:
+    for language in LANGUAGES[:LANGUAGES.index("ru")]:
         lists = read_pack(packs, language)
         for name, words in lists.pop("wordSequences", {}).items():
             lexicon.add_runs(name, words)
@@ -214,13 +214,22 @@ def compile_lexicon(packs: Path, russian: Path, passphrase_words: Path) -> bytes
         lexicon.add_runs(name, words)
     for name, words in read_own_lists("favourites.txt"):
         for word in words:
+            language = {"Russian": "ru", "English": "en"}.get(name.split()[0], "")
             entry = Entry(math.log2(len(words)) + 2, Kind[name.split()[-1].upper()],
-                          LANGUAGES.index("ru") if name.startswith("Russian") else NO_LANGUAGE)
-            lexicon.add(key_of(word), entry)
+                          number_of(language))
+            for gap in ("", " "):
+                lexicon.add(key_of(word.replace("_", gap)), entry)
+            if "grammar" in name:
+                lexicon.grammar.add(key_of(word))
     lexicon.listed = set(passphrase_words.read_bytes().split())
     for key in lexicon.listed:
         lexicon.add(key, Entry(LISTED_WORD_BITS, Kind.WORD, LANGUAGES.index("en")))
     lexicon.add_russian(russian)
+    nearer = lexicon.keys()
+    lexicon.add_dictionary(scowl)
+    for language in SMALLER_PACKS:
+        lexicon.add_smaller_pack(read_pack(packs, language), language)
+    lexicon.remote = lexicon.keys() - nearer
     return lexicon.packed()
 
 
@@ -229,18 +238,20 @@ def main() -> None:
     parser.add_argument("packs", type=Path, help="the folder that fetch_packs.py prints")
     parser.add_argument("russian", type=Path, help="Hunspell's ru_RU.dic")
     parser.add_argument("passphrase_words", type=Path, help="EFF's long list")
+    parser.add_argument("scowl", type=Path, help="the folder of SCOWL's lists")
     parser.add_argument("output", type=Path)
     arguments = parser.parse_args()
 
     # Compiling is slow and gives the same for every build, so the result is kept with the packs.
     inputs = [*sorted(HERE.glob("*.py")), *sorted(HERE.glob("[a-z]*.txt")), arguments.russian,
-              arguments.russian.with_suffix(".aff"), arguments.passphrase_words]
+              arguments.russian.with_suffix(".aff"), arguments.passphrase_words,
+              *sorted(arguments.scowl.glob("*.[1-5][05]"))]
     digest = hashlib.sha256(b"".join(path.read_bytes() for path in inputs)).hexdigest()
     kept = arguments.packs / f"lexicon-{digest[:16]}"
     if not kept.exists():
         unfinished = kept.with_suffix(f".{os.getpid()}")
-        unfinished.write_bytes(
-            compile_lexicon(arguments.packs, arguments.russian, arguments.passphrase_words))
+        unfinished.write_bytes(compile_lexicon(arguments.packs, arguments.russian,
+                                               arguments.passphrase_words, arguments.scowl))
         unfinished.replace(kept)
     arguments.output.write_bytes(kept.read_bytes())
 

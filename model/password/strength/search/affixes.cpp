@@ -33,35 +33,6 @@ double ending_bits(const Letters& text, std::size_t start, std::size_t end) {
     return bits;
 }
 
-/// The end of the "@gmail.com" that begins at `at`, if one does.
-std::optional<std::size_t> end_of_domain(const Letters& text, std::size_t at) {
-    std::optional<std::size_t> end;
-    for (std::size_t place = at + 1; place < text.size() && (!text.is(LetterClass::symbol, place) ||
-                                                             is_among(U".-", text.plain[place]));
-         ++place) {
-        if (text.plain[place] == U'.' && place > at + 2) {
-            const std::size_t last = text.end_of(LetterClass::letter, place + 1);
-            const auto top = std::u32string_view(text.plain).substr(place + 1, last - place - 1);
-            if (top.size() == 2 ||
-                is_one_of({U"com", U"net", U"org", U"edu", U"gov", U"info", U"biz", U"example"},
-                          top)) {
-                end = last;
-            }
-        }
-    }
-    return end;
-}
-
-bool is_mail_provider(std::u32string_view domain) {
-    return is_one_of({U"gmail",   U"googlemail", U"yahoo",    U"hotmail", U"outlook", U"live",
-                      U"msn",     U"icloud",     U"me",       U"aol",     U"proton",  U"protonmail",
-                      U"gmx",     U"web",        U"t-online", U"orange",  U"free",    U"wanadoo",
-                      U"laposte", U"libero",     U"virgilio", U"uol",     U"bol",     U"ziggo",
-                      U"telenet", U"wp",         U"onet",     U"o2",      U"interia", U"mail",
-                      U"yandex",  U"rambler"},
-                     domain.substr(0, domain.find(U'.')));
-}
-
 } // namespace
 
 void find_separators(Search& search) {
@@ -95,31 +66,6 @@ void find_endings(Search& search) {
             (middle == text.size() || text.end_of(text.class_at(middle), middle) == text.size())) {
             search.offer(PieceKind::ending, start, text.size(),
                          ending_bits(text, start, middle) + ending_bits(text, middle, text.size()));
-        }
-    }
-}
-
-void find_email_addresses(Search& search) {
-    // There are some billions of addresses, and lists of them are for sale.
-    constexpr double any_address_bits = 33;
-    constexpr std::size_t longest_name = 32;
-    const Letters& text = search.text;
-    for (std::size_t at = 1; at < text.size(); ++at) {
-        const auto end = text.plain[at] == U'@' ? end_of_domain(text, at) : std::nullopt;
-        if (!end) {
-            continue;
-        }
-        std::size_t start = at;
-        while (start > 0 && at - start < longest_name &&
-               (!text.is(LetterClass::symbol, start - 1) ||
-                is_among(U".-_+", text.plain[start - 1]))) {
-            --start;
-        }
-        const std::u32string domain = text.plain.substr(at + 1, *end - at - 1);
-        const double bits = search.guess_within(text.typed.substr(start, at - start)).bits +
-                            (is_mail_provider(domain) ? 5 : search.guess_within(domain).bits);
-        if (start < at) {
-            search.offer(PieceKind::email, start, *end, std::min(bits, any_address_bits));
         }
     }
 }

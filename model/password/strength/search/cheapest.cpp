@@ -95,9 +95,11 @@ bool is_all_of_it(const Candidate& candidate, std::size_t size, double cheapest_
     }
     // Chance alone makes long, crooked patterns of some random text.
     constexpr double most_bits = 32;
-    const PieceKind kind = candidate.piece.kind;
+    constexpr std::array of_several_parts{PieceKind::random,      PieceKind::email,
+                                          PieceKind::web_address, PieceKind::telephone,
+                                          PieceKind::listed_word, PieceKind::unlisted_words};
     return candidate.piece.length == size && candidate.bits < most_bits &&
-           kind != PieceKind::random && kind != PieceKind::email && kind != PieceKind::listed_word;
+           std::ranges::count(of_several_parts, candidate.piece.kind) == 0;
 }
 
 std::vector<Way> cheapest_ways(const Search& search) {

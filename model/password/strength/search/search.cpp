@@ -21,17 +21,6 @@ Search search_for_plain_pieces(const Letters& text, std::optional<LexiconNode> k
     return search;
 }
 
-/// No piece is random, or so dear that it may be there by chance.
-bool is_explained(const PieceGuess& guess) {
-    constexpr double most_bits_each = 3;
-    return std::ranges::all_of(guess.steps, [](const Candidate& step) {
-        const PieceKind kind = step.piece.kind;
-        return kind == PieceKind::separator || kind == PieceKind::ending ||
-               (kind != PieceKind::random &&
-                step.bits <= most_bits_each * static_cast<double>(step.piece.length));
-    });
-}
-
 /// A drawn passphrase often has a common word in it, which a guesser could not have counted on.
 void prefer_whole_passphrase(const Search& search, PieceGuess& guess) {
     constexpr double lucky_bits = 8;
@@ -62,15 +51,13 @@ PieceGuess cheapest_guess(const Letters& text, std::optional<LexiconNode> known_
     find_passphrases(search);
     find_endings(search);
     find_email_addresses(search);
+    find_web_addresses(search);
+    find_telephone_numbers(search);
+    find_sentences(search);
     find_spaced_out(search);
     find_doubled(search);
     find_interleaved(search);
     PieceGuess guess = choose_cheapest(search);
-    // zxcvbn takes longer than all the rest, so it is asked only where they leave a doubt.
-    if (!is_explained(guess)) {
-        find_zxcvbn_pieces(search);
-        guess = choose_cheapest(search);
-    }
     prefer_whole_passphrase(search, guess);
     return guess;
 }

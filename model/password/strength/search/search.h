@@ -69,10 +69,12 @@ void find_repeats(Search& search);
 void find_separators(Search& search);
 void find_endings(Search& search);
 void find_email_addresses(Search& search);
+void find_web_addresses(Search& search);
+void find_telephone_numbers(Search& search);
+void find_sentences(Search& search);
 void find_spaced_out(Search& search);
 void find_doubled(Search& search);
 void find_interleaved(Search& search);
-void find_zxcvbn_pieces(Search& search);
 
 /// The words and separators of a phrase that find_passphrases offered as one piece.
 [[nodiscard]] std::vector<Piece> split_passphrase(const Letters& text, const Piece& phrase);

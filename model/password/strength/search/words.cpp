@@ -152,9 +152,14 @@ private:
             return;
         }
         const double capitals = text.capital_bits(start, word.end());
-        word.bits += entry->kind == PieceKind::word_sequence
-                         ? std::min(capitals, most_run_capital_bits)
-                         : capitals;
+        if (entry->remote && !whole &&
+            (length < 4 || capitals > 1 || reading.disguise != Disguise::none)) {
+            return;
+        }
+        word.bits +=
+            entry->kind == PieceKind::word_sequence || entry->kind == PieceKind::famous_example
+                ? std::min(capitals, most_run_capital_bits)
+                : capitals;
         if (whole && entry->password) {
             word.piece.kind = PieceKind::common_password;
             word.piece.language.reset();
