@@ -9,10 +9,12 @@ enum class Command {
     start,
     submit,
     hint,
+    cross_off,
     give_up,
     review,
     change_name,
     daily,
+    replay_daily,
     copy_result,
     friends_number,
     swap_roles,
@@ -23,6 +25,7 @@ enum class Command {
 };
 
 [[nodiscard]] WindowText window_text();
+/// The first three are those of `all_games`.
 [[nodiscard]] std::vector<HelpTopic> help_topics();
 
 } // namespace parlor::game

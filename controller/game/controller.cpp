@@ -1,5 +1,6 @@
 #include "controller/game/controller.h"
 
+#include "controller/game/daily_state.h"
 #include "controller/game/player_names.h"
 #include "controller/game/shared_result.h"
 #include "controller/game/typed_text.h"
@@ -11,8 +12,7 @@ namespace parlor::game {
 
 Controller::Controller(View& view, const Services& services, World world)
     : view_(view), services_(services), game_(services.store, std::move(world)) {
-    remark_ = game_.is_playing() ? Remark{Mood::waiting, words::welcome_back, words::as_you_left_it}
-                                 : remark_between_rounds(game_.mode().game);
+    remark_ = game_.is_playing() ? remark_on_return() : remark_between_rounds(game_.mode().game);
 }
 
 void Controller::show() {
@@ -62,22 +62,27 @@ void Controller::pick_digit(char digit) {
     }
 }
 
-void Controller::cross_off(std::size_t digit, bool crossed) {
+void Controller::cross_off(std::size_t digit) {
     if (game_.is_playing()) {
+        const bool crossed = !game_.round()->crossed_off().test(digit);
         game_.cross_off(digit, crossed);
+        services_.prompts.announce((crossed ? words::bulls::crossed_off
+                                            : words::bulls::not_crossed_off)("digit"_a = digit));
     }
     show();
+    view_.focus_guess(); // or the next guess would be crossed off too
 }
 
 void Controller::perform(Command command) {
     switch (command) {
     case Command::start:
-        game_.start();
-        return say(remark_on_start(*game_.round()));
+        return start();
     case Command::submit:
         return submit();
     case Command::hint:
-        return say(remark_on_hint(game_.mode().game, game_.take_hint()));
+        return hint();
+    case Command::cross_off:
+        return view_.focus_digit_keys();
     case Command::give_up:
         return give_up();
     case Command::review:
@@ -85,6 +90,8 @@ void Controller::perform(Command command) {
     case Command::change_name:
         return game_.rename_entry(ask_new_name(services_.prompts, *game_.entry()));
     case Command::daily:
+        return open_daily();
+    case Command::replay_daily:
         return start_daily();
     case Command::copy_result:
         return copy_result();
@@ -105,6 +112,33 @@ void Controller::perform(Command command) {
     }
 }
 
+void Controller::start() {
+    if (game_.return_to_round()) {
+        return say(remark_on_return());
+    }
+    game_.start();
+    say(remark_on_start(*game_.round()));
+}
+
+void Controller::hint() {
+    if (!game_.round()->may_set_record() ||
+        services_.prompts.confirm({words::hint_title, words::hinted, words::take_hint})) {
+        say(remark_on_hint(game_.mode().game, game_.take_hint()));
+    }
+}
+
+void Controller::open_daily() {
+    if (game_.show_finished_daily()) {
+        Remark remark = remark_on_end(*game_.round());
+        remark.sets_the_scene = true;
+        say(remark);
+    } else if (game_.is_daily_done()) { // by a release that kept no guesses
+        notify(daily_mark_of(game_.daily(), game_.today()));
+    } else {
+        start_daily();
+    }
+}
+
 void Controller::start_daily() {
     if (may_end_round(words::end_round::for_daily)) {
         game_.start_daily();
@@ -113,6 +147,7 @@ void Controller::start_daily() {
 }
 
 void Controller::start_friends() {
+    choose(GameKind::classic);
     if (!may_end_round(words::end_round::for_friend)) {
         return;
     }
@@ -171,10 +206,9 @@ void Controller::copy_result() {
 }
 
 void Controller::choose(GameKind game) {
-    if (game != game_.mode().game && may_end_round(words::end_round::for_game)) {
-        const Remark remark = remark_on_leaving(game);
+    if (game != game_.mode().game) {
         game_.set_game(game);
-        say(remark);
+        say(game_.is_playing() ? remark_on_return() : remark_between_rounds(game));
     }
 }
 
@@ -182,7 +216,7 @@ void Controller::choose(Difficulty difficulty) {
     const bool is_new =
         difficulty != game_.difficulty() || difficulty != game_.mode_in_play().difficulty;
     if (is_new && may_end_round(words::end_round::for_difficulty)) {
-        const Remark remark = remark_on_leaving(game_.mode().game);
+        const Remark remark = remark_on_leaving();
         game_.set_difficulty(difficulty);
         say(remark);
     }
@@ -190,6 +224,9 @@ void Controller::choose(Difficulty difficulty) {
 
 bool Controller::may_end_round(Text action) {
     namespace said = words::end_round;
+    if (game_.return_to_round()) { // The player must see what the question is about.
+        say(remark_on_return());
+    }
     if (!game_.is_playing()) {
         return true;
     }
@@ -201,8 +238,8 @@ bool Controller::may_end_round(Text action) {
     return round.attempts().empty() || services_.prompts.confirm({said::title, cost, action});
 }
 
-Remark Controller::remark_on_leaving(GameKind next) const {
-    Remark remark = remark_between_rounds(next);
+Remark Controller::remark_on_leaving() const {
+    Remark remark = remark_between_rounds(game_.mode().game);
     // A daily round with no guess can still be played, so its number stays hidden.
     if (game_.is_playing() && game_.round()->attempts_used() > 0) {
         remark.detail = in_turn({words::round_ended(), secret_of(*game_.round()), remark.detail});

@@ -22,10 +22,14 @@ public:
     void move_pick(int numbers, int tenths);
     /// Adds a digit to the code in the guess box, or takes it out again.
     void pick_digit(char digit);
-    void cross_off(std::size_t digit, bool crossed);
+    /// Crosses a digit off, or takes that back.
+    void cross_off(std::size_t digit);
 
 private:
     void perform(Command command);
+    void start();
+    void hint();
+    void open_daily();
     void start_daily();
     void start_friends();
     void submit();
@@ -37,7 +41,7 @@ private:
     /// Asks first if a guess or a friend's number would be lost. `action` labels the button.
     [[nodiscard]] bool may_end_round(Text action);
     /// Call it before the round in play is ended, since it tells that round's secret.
-    [[nodiscard]] Remark remark_on_leaving(GameKind next) const;
+    [[nodiscard]] Remark remark_on_leaving() const;
 
     void say(Remark remark);
     void notify(std::string notice);

@@ -37,6 +37,11 @@ Remark remark_between_rounds(GameKind game) {
         .headline = words::ready, .detail = words::of_game(game).in_short, .sets_the_scene = true};
 }
 
+Remark remark_on_return() {
+    return {
+        .headline = words::welcome_back, .detail = words::as_you_left_it, .sets_the_scene = true};
+}
+
 Remark remark_on_start(const Round& round) {
     return {.headline = words::make_a_guess,
             .detail =

@@ -22,6 +22,7 @@ struct Remark {
 };
 
 [[nodiscard]] Remark remark_between_rounds(GameKind game);
+[[nodiscard]] Remark remark_on_return();
 [[nodiscard]] Remark remark_on_start(const Round& round);
 /// For a turn after which the round goes on.
 [[nodiscard]] Remark remark_on_miss(const Round& round, const Turn& turn, const std::string& typed);

@@ -13,13 +13,17 @@ struct ReviewRow {
     double after;
     std::string left;
     GuessGrade grade;
-    /// The grade in words, with the best guess if this was not one.
+    std::string grade_name;
+    /// Why it got that grade.
     std::string comment;
+    /// Empty unless a certain win was lost here.
+    std::string warning;
 };
 
 struct ReviewState {
     std::string summary;
     std::vector<ReviewRow> rows;
+    std::string method;
     /// All of it, for a screen reader.
     std::string spoken;
 };

@@ -2,6 +2,7 @@
 
 #include "controller/game/typed_text.h"
 #include "controller/game/words.h"
+#include <fmt/ranges.h>
 
 namespace parlor::game {
 namespace {
@@ -26,7 +27,9 @@ std::string prompt_in(const Round& round) {
 
 SearchState search_of(const Round& round, const std::string& typed) {
     const Range numbers = round.limits().numbers;
-    SearchState search = search_state(numbers, round.attempts(), round.rules().may_lie());
+    SearchState search =
+        search_state(numbers, round.attempts(),
+                     round.rules().may_lie() ? std::optional(round.attempts_left()) : std::nullopt);
     search.prompt = prompt_in(round);
     NumberLine& line = search.line;
     const int left = round.possibilities_after(round.attempts().size())->count();
@@ -50,18 +53,25 @@ std::optional<CodeBoard> board_of(const Round& round, const std::string& typed) 
     if (!is_of_codes(round)) {
         return std::nullopt;
     }
-    CodeBoard board{.digits = digits_in(typed).substr(0, code_length),
+    CodeBoard board{.typed = digits_in(typed).substr(0, code_length),
+                    .attempts = round.limits().attempts,
                     .crossed_off = round.crossed_off()};
-    if (round.is_over()) {
-        board.digits = words::of(GameKind::bulls, round.secret());
-        board.bulls = code_length;
-        board.has_pegs = round.is_won();
-    } else if (board.digits.empty() && !round.attempts().empty()) {
-        const Attempt& last = round.attempts().back();
-        board.digits = words::of(GameKind::bulls, last.guess.number);
-        board.bulls = last.bulls;
-        board.cows = last.cows;
+    for (const Attempt& attempt : round.attempts()) {
+        const std::string digits = words::guess_of(attempt);
+        // With spaces, a screen reader says the digits and not a number in the thousands.
+        board.rows.push_back({digits, attempt.bulls, attempt.cows, "",
+                              words::bulls::row("number"_a = board.rows.size() + 1,
+                                                "digits"_a = fmt::to_string(fmt::join(digits, " ")),
+                                                "answer"_a = words::answer_of(attempt))});
     }
+    std::string crossed;
+    for (std::size_t digit = 0; digit < board.crossed_off.size(); ++digit) {
+        crossed = in_turn({crossed, board.crossed_off[digit] ? std::to_string(digit) : ""},
+                          words::list_separator());
+    }
+    board.keys_in_words =
+        in_turn({words::bulls::keys(),
+                 crossed.empty() ? "" : words::bulls::crossed_off_list("digits"_a = crossed)});
     return board;
 }
 

@@ -4,15 +4,23 @@
 
 namespace parlor::game {
 
-/// What Bulls and Cows has in place of the number line.
-struct CodeBoard {
-    /// Up to four: those being typed, or else the last guess, or the code once the round is over.
+struct CodeRow {
     std::string digits;
     int bulls = 0;
     int cows = 0;
-    /// False beside a code that was not found, which would look like a guess that scored nothing.
-    bool has_pegs = true;
+    /// Only in a finished daily round.
+    std::string grade;
+    std::string spoken;
+};
+
+/// What Bulls and Cows has in place of the number line and the list of guesses.
+struct CodeBoard {
+    std::vector<CodeRow> rows;
+    /// For the next row. Empty while no guess can be made.
+    std::optional<std::string> typed;
+    int attempts = 0;
     std::bitset<10> crossed_off;
+    std::string keys_in_words;
 };
 
 /// The prompt, the line and the history of a round, with `typed` picked on the line. The caller

@@ -37,16 +37,21 @@ int count_of(const std::vector<LinePiece>& pieces, Standing standing) {
     return count;
 }
 
-/// A lie can leave a few numbers at either end of a long gap, or a few truthful ones among many
-/// others. Zooming shows neither, so the gaps shrink and the truthful numbers grow.
-void even_out(std::vector<LinePiece>& pieces) {
-    const int open =
-        count_of(pieces, Standing::possible) + count_of(pieces, Standing::possible_after_a_lie);
+/// Gives each number room by how likely it is, so that the middle of the line is a good guess. One
+/// that fits every answer may still meet the lie on any later turn. What is ruled out all but
+/// vanishes.
+void weigh_by_likelihood(std::vector<LinePiece>& pieces, int turns_for_a_lie) {
+    constexpr int unit = 100;
+    constexpr int gaps_in_a_line = 60;
+    int open = 0;
+    for (auto& [stretch, width] : pieces) {
+        width *=
+            unit * (stretch.standing == Standing::possible ? std::max(turns_for_a_lie - 1, 1) : 1);
+        open += stretch.standing == Standing::ruled_out ? 0 : width;
+    }
     for (auto& [stretch, width] : pieces) {
         if (stretch.standing == Standing::ruled_out) {
-            width = std::min(width, 1 + open / smallest_share);
-        } else if (stretch.standing == Standing::possible) {
-            width = std::max(width, open / smallest_share);
+            width = std::min(width, 1 + open / gaps_in_a_line);
         }
     }
 }
@@ -83,7 +88,9 @@ std::string caption_of(const NumberLine& line) {
 
 } // namespace
 
-SearchState search_state(Range numbers, const std::vector<Attempt>& attempts, bool may_lie) {
+SearchState search_state(Range numbers, const std::vector<Attempt>& attempts,
+                         std::optional<int> turns_for_a_lie) {
+    const bool may_lie = turns_for_a_lie.has_value();
     SearchState search{.line = {.shown = numbers, .possible = numbers}};
     NumberLine& line = search.line;
     for (const Attempt& attempt : attempts) {
@@ -99,8 +106,8 @@ SearchState search_state(Range numbers, const std::vector<Attempt>& attempts, bo
     for (const NumberStretch& stretch : stretches_of(line.shown, attempts, may_lie)) {
         line.pieces.push_back({stretch, stretch.numbers.size()});
     }
-    if (may_lie && line.shown.size() > fewest_shown) {
-        even_out(line.pieces);
+    if (turns_for_a_lie) {
+        weigh_by_likelihood(line.pieces, *turns_for_a_lie);
     }
     std::ranges::copy_if(attempts, std::back_inserter(line.marks), [&](const Attempt& attempt) {
         return attempt.guess.kind == Guess::Kind::whole &&

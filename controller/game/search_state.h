@@ -43,8 +43,9 @@ struct SearchState {
     std::vector<std::string> history;
 };
 
-/// The line and the history that these attempts make; the words are the caller's to add.
+/// The line and the history that these attempts make; the words are the caller's to add. Where an
+/// answer may be false, give the attempts that are left.
 [[nodiscard]] SearchState search_state(Range numbers, const std::vector<Attempt>& attempts,
-                                       bool may_lie = false);
+                                       std::optional<int> turns_for_a_lie = {});
 
 } // namespace parlor::game

@@ -1,5 +1,6 @@
 #include "controller/game/state.h"
 
+#include "controller/game/daily_state.h"
 #include "controller/game/player_names.h"
 #include "controller/game/words.h"
 
@@ -11,9 +12,6 @@ std::string standing_of(const Game& game, const Round& round) {
         return entry->place == 0 ? words::new_record()
                                  : words::in_top_ten("place"_a = entry->place + 1,
                                                      "name"_a = shown_name(entry->score.name));
-    }
-    if (round.is_over() && round.kind() == RoundKind::daily) {
-        return words::can_share;
     }
     if (round.is_hinted() && round.kind() == RoundKind::ordinary) {
         return round.is_won() ? words::was_hinted : round.is_over() ? Text() : words::hinted;
@@ -29,17 +27,40 @@ std::string news_of(const Game& game, const Round& round) {
                     standing_of(game, round)});
 }
 
-std::string daily_mark_of(const Game& game) {
-    const int days = game.daily().streak.days_on(game.today());
-    if (game.is_daily_done()) {
-        return days == 0 ? words::daily_done() : words::daily_done_in_streak(days);
+std::array<Figure, 2> figures_of(const Game& game, const Round& round, const Scores& scores) {
+    namespace said = words::daily;
+    if (!round.is_daily()) {
+        return {{{words::best_accuracy, words::best_accuracy_of(scores.best_accuracy)},
+                 {words::champion, scores.top_ten.empty() ? words::no_champion()
+                                                          : shown_name(scores.top_ten[0].name)}}};
     }
-    return days == 0 ? words::daily_open() : words::daily_open_in_streak(days);
+    const DailyRecord record = game.daily();
+    const std::string result = !record.is_done_on(round.date()) ? said::unfinished()
+                               : record.result.value().won ? said::won_in(record.result->attempts)
+                                                           : said::was_lost();
+    return {{{said::today, result},
+             {said::streak, words::scores::days(record.streak.days_on(game.today()))}}};
+}
+
+void add_grades(State& state, const std::vector<ReviewStep>& steps) {
+    for (std::size_t index = 0; index < steps.size(); ++index) {
+        const std::string grade = words::name_of(steps[index].grade);
+        std::string& line =
+            state.board ? state.board->rows.at(index).spoken : state.search.history.at(index);
+        line = words::daily::graded("answer"_a = line, "grade"_a = grade);
+        if (state.board) {
+            state.board->rows.at(index).grade = grade;
+        }
+    }
 }
 
 std::string status_of(const Game& game) {
     if (game.is_playing()) {
-        return words::how_to_guess;
+        return game.mode().game == GameKind::bulls ? words::how_to_guess_a_code
+                                                   : words::how_to_guess;
+    }
+    if (game.has_round_set_aside()) {
+        return words::how_to_return;
     }
     if (game.round() && game.round()->kind() == RoundKind::friends) {
         return words::friends::how_to_go_on;
@@ -56,19 +77,22 @@ CommandStates commands_of(const Game& game) {
     using enum Command;
     const bool playing = game.is_playing();
     const GameMode mode = mode_on_show(game);
-    CommandStates states{.enabled = {{start, !playing},
-                                     {submit, playing},
-                                     {hint, playing},
-                                     {give_up, playing},
-                                     {review, game.last_finished().has_value()},
-                                     {change_name, game.entry().has_value()},
-                                     {daily, !game.is_playing_todays_number()},
-                                     {copy_result, game.daily_result().has_value()}},
-                         .checked = {{mode.game, true},
-                                     {mode.difficulty, true},
-                                     {free_mistakes, game.has_free_mistakes()},
-                                     {mute, game.is_muted()}},
-                         .by_default = playing ? submit : start};
+    CommandStates states{
+        .enabled = {{start, !playing},
+                    {submit, playing},
+                    {hint, playing},
+                    {cross_off, playing && mode.game == GameKind::bulls},
+                    {give_up, playing},
+                    {review, game.last_finished().has_value()},
+                    {change_name, game.entry().has_value()},
+                    {daily, !game.is_playing_todays_number()},
+                    {replay_daily, game.is_daily_done() && !game.is_playing_todays_number()},
+                    {copy_result, game.daily_result().has_value()}},
+        .checked = {{mode.game, true},
+                    {mode.difficulty, true},
+                    {free_mistakes, game.has_free_mistakes()},
+                    {mute, game.is_muted()}},
+        .by_default = playing ? submit : start};
     for (const Difficulty difficulty : all_difficulties) {
         states.enabled[difficulty] = is_offered({mode.game, difficulty});
     }
@@ -94,22 +118,31 @@ State state_of(const Game& game, const Remark& remark) {
     search.headline = remark.headline;
     search.detail = remark.detail;
     search.news = news_of(game, round);
-    return {.mode = mode_on_show(game),
-            .daily_mark = daily_mark_of(game),
-            .search = search,
-            .board = board_of(round, remark.guess),
-            .can_guess = game.is_playing(),
-            .guess = remark.guess,
-            .pips = {round.is_over() ? used : allowed - used, allowed},
-            .attempts_left = round.is_over() ? words::attempts_used(allowed, "used"_a = used)
-                                             : words::attempts_left(allowed - used),
-            .score_title = words::score_title("mode"_a = words::of(round.mode())),
-            .guess_count = std::to_string(remark.resets_count ? 0 : used),
-            .best_score = top_ten.empty() ? words::no_score : std::to_string(top_ten[0].attempts),
-            .best_accuracy = words::best_accuracy_of(scores.best_accuracy),
-            .champion = top_ten.empty() ? words::no_champion() : shown_name(top_ten[0].name),
-            .status = remark.notice.empty() ? status_of(game) : remark.notice,
-            .commands = commands_of(game)};
+    State state{
+        .mode = mode_on_show(game),
+        .daily_mark = daily_mark_of(game.daily(), game.today()),
+        .search = search,
+        .board = board_of(round, remark.guess),
+        .can_guess = game.is_playing(),
+        .guess = remark.guess,
+        .pips = {allowed - used, allowed},
+        .attempts_left = words::attempts_left(allowed - used),
+        .score_title = round.is_daily()
+                           ? words::daily::title("game"_a = words::name_of(round.mode().game))
+                           : words::score_title("mode"_a = words::of(round.mode())),
+        .guess_count = std::to_string(remark.resets_count ? 0 : used),
+        .best_score = top_ten.empty() ? words::no_score : std::to_string(top_ten[0].attempts),
+        .standing = figures_of(game, round, scores),
+        .offers_sharing = round.is_daily() && round.is_over() && game.daily_result(),
+        .status = remark.notice.empty() ? status_of(game) : remark.notice,
+        .commands = commands_of(game)};
+    if (state.board && !state.can_guess) {
+        state.board->typed.reset();
+    }
+    if (round.is_daily() && round.is_over() && used > 0) {
+        add_grades(state, game.last_finished().value().steps);
+    }
+    return state;
 }
 
 } // namespace parlor::game

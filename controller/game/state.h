@@ -3,14 +3,20 @@
 #include "controller/game/commands.h"
 #include "controller/game/remarks.h"
 #include "controller/game/round_state.h"
+#include <array>
 
 namespace parlor::game {
 
 /// One for each attempt.
 struct Pips {
-    /// The attempts left, or the attempts used once the round is over.
+    /// The attempts left.
     int filled = 0;
     int all = 0;
+};
+
+struct Figure {
+    std::string name;
+    std::string value;
 };
 
 /// All that the window shows.
@@ -28,8 +34,10 @@ struct State {
     std::string score_title;
     std::string guess_count;
     std::string best_score;
-    std::string best_accuracy;
-    std::string champion;
+    /// The best accuracy and the champion. In a daily round, today's result and the streak.
+    std::array<Figure, 2> standing;
+    /// A daily round has ended, and can be shared or replayed.
+    bool offers_sharing = false;
     std::string status;
     CommandStates commands;
 };

@@ -14,6 +14,7 @@ public:
     virtual void show(const State& state) = 0;
     /// Selects its text too, so that typing replaces it.
     virtual void focus_guess() = 0;
+    virtual void focus_digit_keys() = 0;
     virtual void toggle_full_screen() = 0;
 
     // Each is a dialog, and returns when it closes.

@@ -94,7 +94,7 @@ std::string name_of(Difficulty difficulty) {
     case Difficulty::easy:
         return NC_("difficulty", "Easy");
     case Difficulty::classic:
-        return NC_("difficulty", "Classic");
+        return NC_("difficulty", "Normal");
     case Difficulty::hard:
         return NC_("difficulty", "Hard");
     case Difficulty::expert:
@@ -103,9 +103,23 @@ std::string name_of(Difficulty difficulty) {
     return {};
 }
 
+std::string name_of(GuessGrade grade) {
+    switch (grade) {
+    case GuessGrade::best:
+        return NC_("grade", "Best");
+    case GuessGrade::good:
+        return NC_("grade", "Good");
+    case GuessGrade::poor:
+        return NC_("grade", "Poor");
+    case GuessGrade::wasted:
+        return NC_("grade", "Wasted");
+    }
+    return {};
+}
+
 std::string of(GameMode mode) {
     if (mode.game == GameKind::lie) {
-        return mode.difficulty == Difficulty::easy ? tr("Easy One Lie") : tr("Classic One Lie");
+        return mode.difficulty == Difficulty::easy ? tr("Easy One Lie") : tr("Normal One Lie");
     }
     return mode.game == GameKind::classic ? name_of(mode.difficulty) : name_of(mode.game);
 }

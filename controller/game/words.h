@@ -1,13 +1,12 @@
 #pragma once
 
 #include "controller/shell/language/text.h"
-#include "model/game/round/round.h"
+#include "model/game/round/review.h"
 
 namespace parlor::game::words {
 
 constexpr auto game_label = N_("Ga&me:");
 constexpr auto difficulty_label = N_("&Difficulty:");
-constexpr auto cross_off_label = N_("&Cross off:");
 constexpr auto guess_label = N_("&Your guess:");
 constexpr auto history_label = N_("Guesses so f&ar");
 constexpr auto guess_count = N_("Number of Guesses");
@@ -53,8 +52,6 @@ constexpr auto out_of_attempts = N_("Out of attempts.");
 constexpr auto won =
     NN_("You Guessed it in {count} attempt.", "You Guessed it in {count} attempts.");
 constexpr auto attempts_left = NN_("{count} attempt left", "{count} attempts left");
-constexpr auto attempts_used =
-    NN_("{used} of {count} attempt used", "{used} of {count} attempts used");
 
 namespace picture {
 constexpr auto waiting = N_("A crystal ball with a question mark");
@@ -66,6 +63,7 @@ constexpr auto lost = N_("A sad crystal ball");
 } // namespace picture
 
 constexpr auto number_line = N_("Number line.");
+constexpr auto how_to_click = N_("Click to pick, double-click to guess");
 constexpr auto none_possible = N_("No number is left");
 constexpr auto one_possible = N_("Only {number} is possible");
 constexpr auto possible = NN_("Still possible: {low} to {high} ({count} number)",
@@ -74,27 +72,42 @@ constexpr auto possible = NN_("Still possible: {low} to {high} ({count} number)"
 constexpr auto new_record = N_("That is a new record!");
 constexpr auto in_top_ten =
     N_("That is number {place} in the top ten, as {name}. F12 changes the name.");
-constexpr auto can_share = N_("Copy Result, in the Play menu, lets you share it.");
 constexpr auto hinted = N_("A round with a hint sets no record.");
+constexpr auto hint_title = N_("Take a Hint?");
+constexpr auto take_hint = N_("Take the Hint");
 constexpr auto was_hinted = N_("The round had a hint, so it set no record.");
 
-constexpr auto daily_open = N_("Not done today");
-constexpr auto daily_done = N_("✓ Done today");
-constexpr auto daily_open_in_streak =
-    NN_("Not done today. Streak: {count} day", "Not done today. Streak: {count} days");
-constexpr auto daily_done_in_streak =
-    NN_("✓ Done today. Streak: {count} day", "✓ Done today. Streak: {count} days");
 constexpr auto daily_kept = N_("You made no guess, so the daily round is still to be played.");
 
 constexpr auto how_to_guess = N_("Type a guess and press Enter.");
+constexpr auto how_to_guess_a_code =
+    N_("Type a code and press Enter. To cross off a digit, press F3 and type it.");
+constexpr auto how_to_return = N_("Press Enter to go back to your round.");
 constexpr auto how_to_start = N_("Press Enter to start a game.");
 constexpr auto how_to_review = N_("Press Enter to play again, or Ctrl+R to review the round.");
 constexpr auto copied = N_("Copied the result of {date}.");
 constexpr auto not_copied = N_("Another program is holding the clipboard. Try again.");
-constexpr auto mistakes_free = N_("Typos and repeated guesses are free.");
-constexpr auto mistakes_cost = N_("Typos and repeated guesses cost an attempt.");
+constexpr auto mistakes_free = N_("Typos, repeats and guesses out of range are free.");
+constexpr auto mistakes_cost = N_("Typos, repeats and guesses out of range cost an attempt.");
 constexpr auto sounds_off = N_("Sounds are off.");
 constexpr auto sounds_on = N_("Sounds are on.");
+
+namespace daily {
+// TRANSLATORS: {game} is such as "One Lie".
+constexpr auto title = N_("Daily {game}");
+constexpr auto open = N_("Not played today");
+constexpr auto won = N_("✓ Won today");
+constexpr auto lost = N_("× Lost today");
+// TRANSLATORS: {today} is such as "Not played today".
+constexpr auto with_streak = NN_("{today}. Streak: {count} day", "{today}. Streak: {count} days");
+constexpr auto today = N_("Today");
+constexpr auto streak = N_("Streak");
+constexpr auto won_in = NN_("Won in {count}", "Won in {count}");
+constexpr auto was_lost = N_("Lost");
+constexpr auto unfinished = N_("In play");
+// TRANSLATORS: {grade} is such as "Good".
+constexpr auto graded = N_("{answer} – {grade}");
+} // namespace daily
 
 namespace lie {
 constexpr auto possible_either_way =
@@ -114,8 +127,12 @@ namespace bulls {
 constexpr auto remaining = NN_("{count} code remains", "{count} codes remain");
 constexpr auto four_digits = N_("A code has exactly four digits, such as 0123.");
 constexpr auto all_differ = N_("The four digits of a code all differ.");
-constexpr auto board = N_("The code, its pegs, and ten digits to click");
-constexpr auto cross_off = N_("Cross off {digit}");
+constexpr auto board = N_("Board. Up and Down read its rows.");
+constexpr auto row = N_("Guess {number}: {digits}. {answer}");
+constexpr auto keys = N_("Digits. Type one to cross it off.");
+constexpr auto crossed_off_list = N_("Crossed off: {digits}");
+constexpr auto crossed_off = N_("{digit} is crossed off.");
+constexpr auto not_crossed_off = N_("{digit} is no longer crossed off.");
 } // namespace bulls
 
 namespace friends {
@@ -145,7 +162,6 @@ constexpr auto daily_lost =
 constexpr auto daily_put_away =
     N_("You have made no guess, so the round will stay hidden and you can still play it today.");
 constexpr auto give_up = N_("Give Up");
-constexpr auto for_game = N_("Change Game");
 constexpr auto for_friend = N_("Hide a Number");
 constexpr auto for_daily = N_("Play the Daily Number");
 constexpr auto for_difficulty = N_("Change Difficulty");
@@ -173,13 +189,22 @@ constexpr auto left = NN_("{count} left", "{count} left");
 constexpr auto found = N_("Found");
 // TRANSLATORS: What a screen reader calls one bar of a chart.
 constexpr auto bar = N_("Bar");
-// TRANSLATORS: The highest of four grades for a guess. {best} is the guess that would have earned
-// it.
-constexpr auto best = N_("Best");
-constexpr auto good = N_("Good. The best was {best}.");
-constexpr auto poor = N_("Poor. The best was {best}.");
-constexpr auto wasted = N_("Wasted. The best was {best}.");
-constexpr auto excluded = N_("Wasted. Already excluded; the best was {best}.");
+constexpr auto method_with_a_lie = N_("In One Lie, a number that fits every answer counts once for "
+                                      "each attempt left, since the lie may be still to come.");
+constexpr auto as_good_as_any =
+    NN_("No guess was better: it would leave {count} possibility at most.",
+        "No guess was better: it would leave {count} possibilities at most.");
+constexpr auto only_one = N_("It was the only one left.");
+// TRANSLATORS: {best} is the best guess.
+constexpr auto best_was_better =
+    NN_("It could leave {count} possibility, while guessing {best} would leave {fewer} at most.",
+        "It could leave {count} possibilities, while guessing {best} would leave {fewer} at most.");
+constexpr auto best_would_win = N_("Only {best} was still possible.");
+constexpr auto excluded = NN_("It was already ruled out and could leave {count} possibility, while "
+                              "guessing {best} would leave {fewer} at most.",
+                              "It was already ruled out and could leave {count} possibilities, "
+                              "while guessing {best} would leave {fewer} at most.");
+constexpr auto lost_certain_win = N_("Until this guess, a win was certain.");
 } // namespace review
 
 namespace scores {
@@ -254,6 +279,7 @@ template <typename... Named>
 [[nodiscard]] OfGame of_game(GameKind game);
 [[nodiscard]] std::string name_of(GameKind game);
 [[nodiscard]] std::string name_of(Difficulty difficulty);
+[[nodiscard]] std::string name_of(GuessGrade grade);
 /// "Hard", "Easy One Lie", "Bulls and Cows"
 [[nodiscard]] std::string of(GameMode mode);
 /// "0 to 999", or just "7".

@@ -13,13 +13,40 @@ Game::Game(Store& store, World world) : store_(store), world_(std::move(world)) 
     free_mistakes_ = settings.flag(free_mistakes_key);
     muted_ = settings.flag(muted_key);
 
-    if (auto abandoned = RoundSlot::claim_abandoned(store_)) {
-        std::tie(slot_, round_) = std::move(*abandoned);
-        game_ = round_->mode().game;
-        if (round_->kind() == RoundKind::ordinary && round_->mode() != mode()) {
-            difficulty_ = round_->mode().difficulty;
+    resume_round();
+    // With no game chosen, any saved round chooses one.
+    for (const GameKind game : all_games) {
+        if (!round_ && !settings.text(chosen_game_key)) {
+            game_ = game;
+            resume_round();
+            game_ = round_ ? game : GameKind::classic;
         }
     }
+}
+
+void Game::set_game(GameKind game) {
+    set_round_aside();
+    game_ = game;
+    save_text(chosen_game_key, id_of(game));
+    resume_round();
+}
+
+bool Game::show_finished_daily() {
+    const std::optional<Round> finished = is_daily_done() ? daily().round : std::nullopt;
+    if (finished) {
+        set_round_aside();
+        round_ = finished;
+        finished_ = {*finished, review(*finished), false};
+    }
+    return finished.has_value();
+}
+
+bool Game::return_to_round() {
+    const bool has_one = has_round_set_aside();
+    if (has_one) {
+        resume_round();
+    }
+    return has_one;
 }
 
 void Game::start() {
@@ -49,13 +76,8 @@ void Game::start_daily() {
 void Game::start_friends(Range numbers, int secret) {
     const Round round = Round::of_a_friend(numbers, secret, today()).value();
     set_game(GameKind::classic);
-    begin(round);
-}
-
-void Game::set_game(GameKind game) {
     lose_round_in_play();
-    game_ = game;
-    save_text(chosen_game_key, id_of(game));
+    begin(round);
 }
 
 void Game::set_difficulty(Difficulty difficulty) {
@@ -69,18 +91,25 @@ Turn Game::submit(std::string_view text) {
     const Guess guess = round.rules().read(text, round.limits());
     const bool whole = guess.kind == Guess::Kind::whole;
     const bool repeated = whole && round.has_tried(guess);
-    const bool mistake = !whole || (repeated && !round.rules().may_lie());
+    const bool outside = whole && !round.limits().numbers.contains(guess.number);
+    const bool mistake = !whole || outside || (repeated && !round.rules().may_lie());
+    const bool forgiven = guess.kind == Guess::Kind::empty || (mistake && free_mistakes_);
+    const auto open = round.possibilities_after(round.attempts().size());
     const bool ruled_out =
-        whole && !round.possibilities_after(round.attempts().size())->includes(guess.number);
+        whole && !open->includes(guess.number) &&
+        open->prospect(guess.number).at_worst >= open->prospect(guess.number).before;
 
     Round played = round;
-    const Verdict verdict = played.guess(guess);
-    const Turn turn{.verdict = verdict,
-                    .free = guess.kind == Guess::Kind::empty || is_wrong_form(verdict) ||
-                            (mistake && free_mistakes_),
-                    .attempt = played.attempts().back(),
+    played.guess(guess);
+    // What is free is answered truly, or it would tell for nothing whether this turn has the lie.
+    const Attempt attempt =
+        forgiven ? round.rules().answer({round.secret()}, guess, played.attempts_used())
+                 : played.attempts().back();
+    const Turn turn{.verdict = attempt.verdict,
+                    .free = forgiven || is_wrong_form(attempt.verdict),
+                    .attempt = attempt,
                     .repeated = repeated,
-                    .ruled_out = ruled_out && !is_wrong_form(verdict)};
+                    .ruled_out = ruled_out && !is_wrong_form(attempt.verdict)};
     if (!turn.free) {
         round = std::move(played);
         save_round();
@@ -123,8 +152,7 @@ std::optional<DailyResult> Game::daily_result() const {
 }
 
 bool Game::is_daily_done() const {
-    const std::optional<DailyResult> result = daily_result();
-    return result && has_reached(result->date, today());
+    return daily().is_done_on(today());
 }
 
 void Game::set_free_mistakes(bool free) {
@@ -137,6 +165,27 @@ void Game::set_muted(bool muted) {
     save_flag(muted_key, muted);
 }
 
+void Game::set_round_aside() {
+    if (is_playing()) {
+        set_aside_.insert_or_assign(game_, std::pair(std::move(slot_).value(), *round_));
+    }
+    slot_.reset();
+    round_.reset();
+    entry_.reset();
+}
+
+void Game::resume_round() {
+    auto kept = set_aside_.extract(game_);
+    auto resumed =
+        kept ? std::optional(std::move(kept.mapped())) : RoundSlot::claim_abandoned(store_, game_);
+    if (resumed) {
+        std::tie(slot_, round_) = std::move(*resumed);
+        if (round_->kind() == RoundKind::ordinary && round_->mode() != mode()) {
+            difficulty_ = round_->mode().difficulty;
+        }
+    }
+}
+
 void Game::begin(const Round& round) {
     slot_ = RoundSlot::claim_empty_for(store_, round);
     round_ = round;
@@ -144,6 +193,7 @@ void Game::begin(const Round& round) {
 }
 
 void Game::lose_round_in_play() {
+    return_to_round();
     if (is_playing()) {
         give_up();
     }

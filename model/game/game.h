@@ -5,6 +5,7 @@
 #include "model/game/saving/score_book.h"
 
 #include <functional>
+#include <map>
 
 namespace parlor {
 
@@ -23,7 +24,7 @@ struct Turn {
     /// With the guess as it was read.
     Attempt attempt{};
     bool repeated = false;
-    /// Earlier answers, or the range, had shown that it could not be the secret.
+    /// It could not be the secret, and was not sure to rule out anything else either.
     bool ruled_out = false;
 };
 
@@ -39,15 +40,23 @@ struct FinishedRound {
 /// Every change is saved at once, so that a crash loses nothing.
 class Game {
 public:
-    /// Resumes a saved round, unless another copy is playing it.
+    /// Resumes the chosen game's saved round, unless another copy is playing it.
     Game(Store& store, World world);
 
-    /// These five give up a round that is in play.
+    /// Sets a round in play aside, and takes up the one that the other game has, if any.
+    void set_game(GameKind game);
+    /// Shows today's finished daily round, and sets a round in play aside. False if there is none
+    /// to show.
+    bool show_finished_daily();
+    /// Takes up the round that `show_finished_daily` set aside. False if there is none.
+    bool return_to_round();
+    [[nodiscard]] bool has_round_set_aside() const { return set_aside_.contains(game_); }
+
+    /// These four give up the chosen game's round, if it has one.
     void start();
     void start_daily();
     /// Throws unless Round::of_a_friend takes them. The game becomes Classic.
     void start_friends(Range numbers, int secret);
-    void set_game(GameKind game);
     void set_difficulty(Difficulty difficulty);
 
     /// These four need a round in play.
@@ -87,6 +96,8 @@ public:
     void set_muted(bool muted);
 
 private:
+    void set_round_aside();
+    void resume_round();
     void begin(const Round& round);
     void lose_round_in_play();
     void save_round();
@@ -103,6 +114,7 @@ private:
     bool muted_;
     std::optional<Round> round_;
     std::optional<RoundSlot> slot_;
+    std::map<GameKind, std::pair<RoundSlot, Round>> set_aside_;
     std::optional<Entry> entry_;
     std::optional<FinishedRound> finished_;
 };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace parlor {
 namespace {
@@ -37,17 +38,23 @@ GuessGrade grade_of(int accuracy) {
 std::vector<ReviewStep> review(const Round& round) {
     std::vector<ReviewStep> steps;
     std::unique_ptr<Possibilities> before = round.possibilities_after(0);
+    bool was_certain = before->is_win_certain();
     for (const Attempt& attempt : round.attempts()) {
         std::unique_ptr<Possibilities> after = round.possibilities_after(steps.size() + 1);
         ReviewStep step{.attempt = attempt,
                         .best_guess = before->best_guess(),
                         .before = before->count(),
                         .left = after->count()};
+        const GuessProspect best = before->prospect(step.best_guess);
+        step.best_at_worst = best.at_worst;
+        step.at_worst = best.before;
         if (const auto [kind, number] = attempt.guess; kind == Guess::Kind::whole) {
             step.was_excluded = !before->includes(number);
-            step.accuracy =
-                accuracy_against(before->prospect(number), before->prospect(step.best_guess));
+            step.at_worst = std::min(before->prospect(number).at_worst, best.before);
+            step.accuracy = accuracy_against(before->prospect(number), best);
         }
+        const bool certain = attempt.verdict == Verdict::correct || after->is_win_certain();
+        step.lost_certain_win = std::exchange(was_certain, certain) && !certain;
         step.grade = grade_of(step.accuracy);
         steps.push_back(step);
         before = std::move(after);

@@ -26,6 +26,11 @@ struct ReviewStep {
     /// The progress that the guess was sure to make, in per cent of the best guess's.
     int accuracy = 0;
     GuessGrade grade = GuessGrade::wasted;
+    /// The possibilities that the least helpful answer would leave, to this guess and to the best.
+    int at_worst = 0;
+    int best_at_worst = 0;
+    /// Best guesses were sure to win before it, and are not after it.
+    bool lost_certain_win = false;
 };
 
 [[nodiscard]] std::vector<ReviewStep> review(const Round& round);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cstdint>
+#include <map>
 #include <vector>
 
 namespace parlor {
@@ -95,7 +96,28 @@ public:
         return best;
     }
 
+    [[nodiscard]] bool is_win_certain() const override {
+        constexpr int enough_for_any_code = 7;
+        if (count() <= attempts_left_ || attempts_left_ >= enough_for_any_code) {
+            return true;
+        }
+        if (attempts_left_ <= 1) {
+            return false;
+        }
+        const Code guess(best_guess());
+        std::map<std::pair<int, int>, std::vector<Code>> by_answer;
+        for (const Code& code : codes_) {
+            by_answer[{code.bulls(guess), code.shared(guess)}].push_back(code);
+        }
+        return std::ranges::all_of(by_answer, [&](const auto& group) {
+            return PossibleCodes(group.second, attempts_left_ - 1).is_win_certain();
+        });
+    }
+
 private:
+    PossibleCodes(std::vector<Code> codes, int attempts_left)
+        : codes_(std::move(codes)), attempts_left_(attempts_left) {}
+
     /// The most codes that one answer to `guess` would leave. Counting stops at `enough`.
     [[nodiscard]] int largest_group(const Code& guess, int enough) const {
         std::array<std::array<int, code_length + 1>, code_length + 1> groups{};

@@ -8,7 +8,7 @@ namespace {
 
 class PossibleRange final : public Possibilities {
 public:
-    explicit PossibleRange(Range range) : range_(range) {}
+    PossibleRange(Range range, int attempts_left) : range_(range), attempts_left_(attempts_left) {}
 
     [[nodiscard]] int count() const override { return range_.size(); }
     [[nodiscard]] bool includes(int number) const override { return range_.contains(number); }
@@ -19,8 +19,11 @@ public:
                 includes(guess) ? std::max(guess - range_.low, range_.high - guess) : count()};
     }
 
+    [[nodiscard]] bool is_win_certain() const override { return count() < 1LL << attempts_left_; }
+
 private:
     Range range_;
+    int attempts_left_;
 };
 
 class ClassicRules final : public GameRules {
@@ -55,7 +58,8 @@ public:
     [[nodiscard]] std::unique_ptr<Possibilities>
     possibilities(GameLimits limits, std::span<const Attempt> attempts) const override {
         return std::make_unique<PossibleRange>(
-            std::accumulate(attempts.begin(), attempts.end(), limits.numbers, narrowed));
+            std::accumulate(attempts.begin(), attempts.end(), limits.numbers, narrowed),
+            limits.attempts - static_cast<int>(attempts.size()));
     }
 };
 

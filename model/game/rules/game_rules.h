@@ -38,6 +38,8 @@ public:
     [[nodiscard]] virtual bool includes(int number) const = 0;
     [[nodiscard]] virtual GuessProspect prospect(int guess) const = 0;
     [[nodiscard]] virtual int best_guess() const = 0;
+    /// Whether best guesses would win in the attempts that are left, whatever the secret.
+    [[nodiscard]] virtual bool is_win_certain() const = 0;
 };
 
 class GameRules {

@@ -64,6 +64,10 @@ public:
         return numbers_.at(static_cast<std::size_t>(*best));
     }
 
+    [[nodiscard]] bool is_win_certain() const override {
+        return LieSolver().can_win(tally_, attempts_left_);
+    }
+
 private:
     /// A number that fits every answer counts once for each later turn that could bring the lie,
     /// and once for no lie at all.

@@ -1,5 +1,6 @@
 #include "model/game/saving/saved_daily.h"
 
+#include "model/game/saving/saved_round.h"
 #include "model/game/saving/saved_values.h"
 #include "model/game/saving/saved_words.h"
 
@@ -89,6 +90,11 @@ DailyRecord read_daily(const Settings& settings, GameKind game) {
         std::ssize(grades->second) == record.result->attempts) {
         record.grades = grades->second;
     }
+    if (const auto round = read_finished_round(value(daily_key(game, "round")));
+        round && record.result && round->date() == record.result->date &&
+        round->mode().game == game && round->attempts_used() == record.result->attempts) {
+        record.round = round;
+    }
     return record;
 }
 
@@ -100,6 +106,9 @@ void write_daily(Settings& settings, const DailyRecord& record) {
             grades += letter_for(grade);
         }
         settings.set_text(daily_key(record.game, "grades"), grades);
+    }
+    if (record.round) {
+        settings.set_text(daily_key(record.game, "round"), round_value(*record.round));
     }
     if (const auto& [last_day, days, best] = record.streak; last_day.ok()) {
         settings.set_text(daily_key(record.game, "streak"),

@@ -132,24 +132,7 @@ std::optional<Round> take_start(std::string_view& value, const Extension& extens
     return Round(mode, secret, *kind, *date);
 }
 
-} // namespace
-
-std::string round_value(const Round& round) {
-    std::string value;
-    if (is_extended(round)) {
-        value = fmt::format("{} {} {} {} {} ", id_of(round.mode().game), round.limits().numbers.low,
-                            round.limits().numbers.high, round.lie_turn(), crossed_off_word(round));
-    }
-    value += fmt::format("{} {} {} {} {}", rules_of(round.mode().difficulty).id, round.secret(),
-                         word_for(round.kind()), date_text(round.date()),
-                         round.is_hinted() ? "hinted" : "unhinted");
-    for (const Attempt& attempt : round.attempts()) {
-        value += " " + guess_word(attempt.guess);
-    }
-    return value;
-}
-
-std::optional<Round> read_round(std::string_view value) {
+std::optional<Round> replay(std::string_view value) {
     std::string_view rest = value;
     const Extension extension = take_extension(rest);
     std::optional<Round> round = take_start(rest, extension);
@@ -168,20 +151,54 @@ std::optional<Round> read_round(std::string_view value) {
             return std::nullopt;
         }
     }
-    return !round->is_over() && round_value(*round) == value ? round : std::nullopt;
+    return round_value(*round) == value ? round : std::nullopt;
+}
+
+} // namespace
+
+std::string round_value(const Round& round) {
+    std::string value;
+    if (is_extended(round)) {
+        value = fmt::format("{} {} {} {} {} ", id_of(round.mode().game), round.limits().numbers.low,
+                            round.limits().numbers.high, round.lie_turn(), crossed_off_word(round));
+    }
+    value += fmt::format("{} {} {} {} {}", rules_of(round.mode().difficulty).id, round.secret(),
+                         word_for(round.kind()), date_text(round.date()),
+                         round.is_hinted() ? "hinted" : "unhinted");
+    for (const Attempt& attempt : round.attempts()) {
+        value += " " + guess_word(attempt.guess);
+    }
+    return value;
+}
+
+std::optional<Round> read_round(std::string_view value) {
+    const std::optional<Round> round = replay(value);
+    return round && !round->is_over() ? round : std::nullopt;
+}
+
+std::optional<Round> read_finished_round(std::string_view value) {
+    std::optional<Round> round = replay(value);
+    if (round && !round->is_over()) {
+        round->give_up();
+    }
+    return round;
 }
 
 bool is_sound_round_value(const std::string& key, const std::string& value) {
     return !slot_with_key(key) || read_round(value) || holds_unknown_word(value);
 }
 
-std::optional<std::pair<RoundSlot, Round>> RoundSlot::claim_abandoned(Store& store) {
+std::optional<std::pair<RoundSlot, Round>> RoundSlot::claim_abandoned(Store& store, GameKind game) {
     const Settings settings = store.read();
     for (const auto& [key, value] : settings.all()) {
         const std::optional<SlotName> slot = slot_with_key(key);
-        Store::Claim claim = slot && read_round(value) ? slot->claim(store) : nullptr;
+        const auto of_the_game = [game](std::string_view saved) {
+            const std::optional<Round> round = read_round(saved);
+            return round && round->mode().game == game ? round : std::nullopt;
+        };
+        Store::Claim claim = slot && of_the_game(value) ? slot->claim(store) : nullptr;
         // Read again: its player may have finished it just before the claim.
-        if (auto round = claim ? read_round(store.read().text(key).value_or("")) : std::nullopt) {
+        if (auto round = claim ? of_the_game(store.read().text(key).value_or("")) : std::nullopt) {
             return std::pair(RoundSlot(key, std::move(claim)), std::move(*round));
         }
     }

@@ -37,17 +37,22 @@ void DailyStreak::add(Date day, bool won) {
     last_day = day;
 }
 
-void DailyRecord::add(const Round& round) {
+void DailyRecord::add(const Round& finished) {
     // Another copy may have finished a later day's round first.
-    if (result && has_reached(result->date, round.date())) {
+    if (is_done_on(finished.date())) {
         return;
     }
-    result = {round.date(), round.attempts_used(), round.is_won(), round.is_hinted()};
+    result = {finished.date(), finished.attempts_used(), finished.is_won(), finished.is_hinted()};
+    round = finished;
     grades.clear();
-    for (const ReviewStep& step : review(round)) {
+    for (const ReviewStep& step : review(finished)) {
         grades.push_back(step.grade);
     }
-    streak.add(round.date(), round.is_won());
+    streak.add(finished.date(), finished.is_won());
+}
+
+bool DailyRecord::is_done_on(Date day) const {
+    return result && has_reached(result->date, day);
 }
 
 } // namespace parlor

@@ -39,9 +39,13 @@ struct DailyRecord {
     /// One for each guess of `result`; empty if release 1.0 saved that.
     std::vector<GuessGrade> grades;
     DailyStreak streak;
+    /// The round of `result`; empty if a release before 1.2 saved that.
+    std::optional<Round> round;
 
     /// Counts a finished first try.
-    void add(const Round& round);
+    void add(const Round& finished);
+    /// Whether `result` is of that day, or has used it up.
+    [[nodiscard]] bool is_done_on(Date day) const;
 
     bool operator==(const DailyRecord&) const = default;
 };

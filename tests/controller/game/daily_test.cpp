@@ -1,3 +1,4 @@
+#include "controller/game/daily_state.h"
 #include "controller/game/shared_result.h"
 #include "model/game/saving/saved_values.h"
 #include "tests/controller/game/game_fixture.h"
@@ -26,22 +27,22 @@ BOOST_AUTO_TEST_CASE(giving_up_a_daily_asks_and_the_day_is_marked_once_it_is_don
     prompts.agrees = true;
     controller.run(Command::give_up);
     BOOST_TEST(shown.search.detail.ends_with("still to be played."));
-    BOOST_TEST((shown.daily_mark == "Not done today" && !shown.search.line.picked));
+    BOOST_TEST((shown.daily_mark == "Not played today" && !shown.search.line.picked));
     controller.run(Command::daily);
     submit("833");
-    BOOST_TEST(shown.daily_mark == "✓ Done today. Streak: 1 day");
+    BOOST_TEST(shown.daily_mark == "✓ Won today. Streak: 1 day");
     today = std::chrono::year(2026) / 3 / 15;
     controller.show();
-    BOOST_TEST(shown.daily_mark == "Not done today. Streak: 1 day");
+    BOOST_TEST(shown.daily_mark == "Not played today. Streak: 1 day");
 }
 
 BOOST_AUTO_TEST_CASE(leaving_a_practice_daily_shows_the_chosen_difficulty) {
     controller.run(Difficulty::hard);
     controller.run(Command::daily);
     submit("833");
-    controller.run(Command::daily);
+    controller.run(Command::replay_daily);
     submit("1");
-    BOOST_TEST(shown.score_title == "Classic Score");
+    BOOST_TEST(shown.score_title == "Daily Classic");
     controller.run(Command::scores);
     BOOST_CHECK(view.scores.value().difficulty == Difficulty::classic);
     prompts.agrees = true;
@@ -56,8 +57,40 @@ BOOST_AUTO_TEST_CASE(the_daily_result_can_be_copied_once_there_is_one) {
     controller.run(Command::copy_result);
     BOOST_TEST(clipboard.text == "Parlor daily number 2026-03-14: 1/10\n🟩");
     BOOST_TEST(prompts.requests.empty());
-    controller.run(Command::daily);
+    controller.run(Command::replay_daily);
     BOOST_TEST(shown.search.detail.ends_with("just for practice."));
+}
+
+BOOST_AUTO_TEST_CASE(a_finished_daily_is_there_after_a_restart_and_forfeits_no_round) {
+    play_round({"500", "990", "833"}, Command::daily);
+    FakeGameView later;
+    Controller restarted(later, services, world());
+    restarted.run(Command::start);
+    restarted.edit_guess("100");
+    restarted.run(Command::submit);
+    restarted.run(Command::daily);
+    const State& seen = later.state;
+    BOOST_TEST(seen.search.headline == "You Guessed it in 3 attempts.");
+    BOOST_TEST(seen.search.history.at(1) == "990  ▼ Too High – Poor");
+    BOOST_TEST((seen.standing[0].value == "Won in 3" && seen.standing[1].value == "1 day"));
+    BOOST_TEST((seen.offers_sharing && !seen.can_guess));
+    restarted.run(Command::review);
+    BOOST_TEST(later.review.value().rows.size() == 3U);
+    restarted.run(Command::start);
+    BOOST_TEST(seen.search.history.at(0) == "100  ▲ Too Low");
+    BOOST_TEST(prompts.confirmations == 0);
+}
+
+BOOST_AUTO_TEST_CASE(a_lost_day_is_not_ticked_here_or_at_home) {
+    controller.run(GameKind::lie);
+    play_round({"1"}, Command::daily);
+    give_up();
+    controller.run(Command::daily);
+    BOOST_TEST((shown.daily_mark == "× Lost today" && shown.standing[0].value == "Lost"));
+    BOOST_TEST(shown.search.headline == "You gave up.");
+    const std::vector<Invitation> home = daily_invitations(store, today);
+    BOOST_TEST((home.at(1).label == "Daily One Lie" && home.at(1).note == "× Lost today"));
+    BOOST_TEST(home.at(2).note == "Not played today");
 }
 
 BOOST_AUTO_TEST_CASE(the_shared_squares_are_the_grades) {

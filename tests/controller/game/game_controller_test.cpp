@@ -44,10 +44,10 @@ BOOST_AUTO_TEST_CASE(a_record_is_saved_before_the_name_is_asked) {
     prompts.while_asking = [&] { when_asked = shown; };
     prompts.answers = {"Ada"};
     play_round({"500", "437"});
-    BOOST_TEST(when_asked.champion == "Anonymous");
+    BOOST_TEST(when_asked.standing[1].value == "Anonymous");
     BOOST_TEST(when_asked.best_score == "2");
     BOOST_TEST(when_asked.guess_count == "2");
-    BOOST_TEST(shown.champion == "Ada");
+    BOOST_TEST(shown.standing[1].value == "Ada");
     BOOST_TEST(shown.guess_count == "0");
     BOOST_TEST(shown.search.headline == "You Guessed it in 2 attempts.");
     BOOST_TEST(sounds.played.back() == "new_record.wav");
@@ -58,7 +58,7 @@ BOOST_AUTO_TEST_CASE(the_last_name_is_offered_and_cancel_leaves_anonymous) {
     play_round({"500", "437"});
     play_round({"437"});
     BOOST_TEST(prompts.requests.back().text == "Ada");
-    BOOST_TEST(shown.champion == "Anonymous");
+    BOOST_TEST(shown.standing[1].value == "Anonymous");
     BOOST_TEST(shown.search.headline == "You Guessed it in 1 attempt.");
 }
 
@@ -78,9 +78,12 @@ BOOST_AUTO_TEST_CASE(a_loss_reveals_the_number_and_can_be_reviewed) {
     BOOST_TEST(sounds.played.back() == "loss.wav");
     controller.run(Command::review);
     const ReviewRow second = view.review.value().rows.at(1);
+    BOOST_TEST(second.warning == "Until this guess, a win was certain.");
+    BOOST_TEST(std::ranges::count(view.review->rows, "", &ReviewRow::warning) == 9);
     BOOST_TEST(second.attempt == "600  ▼ Too High");
     BOOST_TEST((second.left == "500 left" && second.before == second.after));
-    BOOST_TEST(second.comment == "Wasted. Already excluded; the best was 250.");
+    BOOST_TEST(second.comment == "It was already ruled out and could leave 500 possibilities, "
+                                 "while guessing 250 would leave 250 at most.");
 }
 
 BOOST_AUTO_TEST_CASE(each_result_and_notice_is_spoken_once_even_when_it_repeats) {
@@ -112,9 +115,14 @@ BOOST_AUTO_TEST_CASE(muting_silences_the_sounds_and_keeps_the_words) {
     BOOST_TEST(shown.commands.checked.at(Command::mute));
 }
 
-BOOST_AUTO_TEST_CASE(a_hint_fills_the_box_and_says_what_it_costs) {
+BOOST_AUTO_TEST_CASE(a_hint_first_says_what_it_costs) {
     play_round({"500"});
     controller.run(Command::hint);
+    BOOST_TEST((prompts.confirmations == 1 && shown.guess.empty() && shown.search.news.empty()));
+    prompts.agrees = true;
+    controller.run(Command::hint);
+    controller.run(Command::hint);
+    BOOST_TEST(prompts.confirmations == 2);
     BOOST_TEST(shown.guess == "250");
     BOOST_TEST(shown.search.news == "A round with a hint sets no record.");
     submit("437");
@@ -136,7 +144,10 @@ BOOST_AUTO_TEST_CASE(changing_difficulty_ends_the_round_and_tells_its_number) {
 BOOST_AUTO_TEST_CASE(whatever_would_end_a_round_with_a_guess_asks_first) {
     using enum Command;
     const std::vector<std::vector<Command>> ways_to_begin = {
-        {start}, {daily}, {daily, Command::submit, Command::give_up, daily}, {friends_number}};
+        {start},
+        {daily},
+        {daily, Command::submit, Command::give_up, replay_daily},
+        {friends_number}};
     for (const GameKind game : all_games) {
         for (const std::vector<Command>& way : ways_to_begin) {
             GameFixture player;
@@ -150,14 +161,35 @@ BOOST_AUTO_TEST_CASE(whatever_would_end_a_round_with_a_guess_asks_first) {
             }
             player.submit("9876");
             player.prompts.agrees = false;
+            const GameKind playing = player.shown.mode.game;
             for (const CommandRow& row : window_text().commands) {
                 player.controller.run(row.id);
+                player.controller.run(playing);
                 BOOST_TEST((player.shown.can_guess && player.shown.guess_count == "1"), row.label);
             }
             player.give_up();
             BOOST_TEST(player.shown.search.headline == "You gave up.");
         }
     }
+}
+
+BOOST_AUTO_TEST_CASE(each_game_keeps_its_round_through_a_change_of_game_and_a_restart) {
+    secret = 7;
+    for (const GameKind game : all_games) {
+        auto first = std::make_unique<Controller>(view, services, world());
+        first->run(game);
+        first->run(Command::start);
+        first->edit_guess("9876");
+        first->run(Command::submit);
+    }
+    Controller restarted(view, services, world());
+    for (int turn = 0; turn < 2; ++turn) {
+        for (const GameKind game : all_games) {
+            restarted.run(game);
+            BOOST_TEST((shown.can_guess && shown.guess_count == "1" && shown.mode.game == game));
+        }
+    }
+    BOOST_TEST((prompts.confirmations == 0 && ScoreBook(store).scores(classic_mode).played == 0));
 }
 
 BOOST_AUTO_TEST_CASE(a_round_with_no_guess_is_left_with_no_question_unless_a_friend_set_it) {
@@ -167,7 +199,7 @@ BOOST_AUTO_TEST_CASE(a_round_with_no_guess_is_left_with_no_question_unless_a_fri
              start, Command::give_up, start, GameKind::lie, daily, GameKind::classic}) {
         controller.run(command);
     }
-    BOOST_TEST((prompts.confirmations == 0 && shown.search.detail.empty()));
+    BOOST_TEST((prompts.confirmations == 0 && shown.can_guess));
     controller.run(friends_number);
     controller.run(Command::give_up);
     BOOST_TEST((prompts.confirmations == 1 && shown.can_guess));

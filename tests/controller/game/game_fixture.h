@@ -14,6 +14,7 @@ struct FakeGameView final : game::View {
 
     void show(const game::State& shown) override { state = shown; }
     void focus_guess() override {}
+    void focus_digit_keys() override {}
     void toggle_full_screen() override {}
     void open_review(const game::ReviewState& shown) override { review = shown; }
     void open_scores(GameMode mode) override { scores = mode; }

@@ -35,8 +35,8 @@ BOOST_AUTO_TEST_CASE(one_lie_shows_both_possibilities_and_then_the_lie) {
     submit("437");
     BOOST_TEST(shown.search.detail == "The lie was answer 2: 250 was not too high.");
     BOOST_TEST(shown.search.history.at(1) == "250  ▼ Too High (the lie)");
-    BOOST_TEST(shown.score_title == "Classic One Lie Score");
-    BOOST_TEST((shown.pips.filled == 4 && shown.attempts_left == "4 of 14 attempts used"));
+    BOOST_TEST(shown.score_title == "Normal One Lie Score");
+    BOOST_TEST((shown.pips.filled == 10 && shown.attempts_left == "10 attempts left"));
 
     next_draws = {437, 9};
     play_round({"500", "437"});
@@ -61,6 +61,67 @@ BOOST_AUTO_TEST_CASE(what_a_lie_leaves_possible_fills_a_good_part_of_the_line) {
     }
 }
 
+/// The possible number that is nearest to the middle of the line as it is drawn.
+int middle_of(const NumberLine& line) {
+    double to_middle = 0;
+    for (const LinePiece& piece : line.pieces) {
+        to_middle += piece.width / 2.0;
+    }
+    std::pair<double, int> nearest{1e12, 0};
+    for (const auto& [stretch, width] : line.pieces) {
+        const double each = 1.0 * width / stretch.numbers.size();
+        for (int number = stretch.numbers.low; number <= stretch.numbers.high; ++number) {
+            if (stretch.standing != NumberStretch::Standing::ruled_out) {
+                nearest = std::min(
+                    nearest, {std::max(std::abs(to_middle - each / 2) - each / 2, 0.0), number});
+            }
+            to_middle -= each;
+        }
+    }
+    return nearest.second;
+}
+
+BOOST_AUTO_TEST_CASE(the_advice_for_one_lie_earns_good_or_better) {
+    for (const Difficulty difficulty : difficulties_of(GameKind::lie)) {
+        const auto [numbers, attempts] = limits_of({GameKind::lie, difficulty});
+        for (int draw = 0; draw <= (difficulty == Difficulty::easy ? 43 : attempts); ++draw) {
+            Round round({GameKind::lie, difficulty},
+                        {draw * 317 % numbers.size(), draw % (attempts + 1)});
+            while (!round.is_over()) {
+                round.guess(Guess::of(middle_of(search_of(round, "").line)));
+            }
+            for (const ReviewStep& step : review(round)) {
+                BOOST_TEST((step.grade <= GuessGrade::good),
+                           round_value(round) << ": " << step.attempt.guess.number);
+            }
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(the_advice_for_a_second_code_earns_good_or_better) {
+    // One code for each answer that 0123 can get.
+    for (const int code : {4567, 1456, 1045, 1204, 1230, 456, 245, 214, 231, 145, 134, 132, 124}) {
+        Round first({GameKind::bulls, Difficulty::classic}, {code});
+        first.guess(Guess::of(123));
+        const auto fitting = first.possibilities_after(1);
+        const GuessProspect best = fitting->prospect(fitting->best_guess());
+        const auto progress = [](GuessProspect one) {
+            return std::log((one.before + 1.0) / (one.at_worst + 1.0));
+        };
+        for (int second = 0; second <= 9999; ++second) {
+            Round compared({GameKind::bulls, Difficulty::classic}, {123});
+            if (is_wrong_form(compared.guess(Guess::of(second)))) {
+                continue;
+            }
+            const Attempt& likeness = compared.attempts().back();
+            if (code == 1230 ? likeness.cows == 4 : likeness.bulls == 1 && likeness.cows == 1) {
+                BOOST_TEST_REQUIRE(progress(fitting->prospect(second)) >= 0.6 * progress(best),
+                                   code << ", then " << second);
+            }
+        }
+    }
+}
+
 BOOST_AUTO_TEST_CASE(bulls_and_cows_words_its_answers_and_explains_a_wrong_form) {
     controller.run(GameKind::bulls);
     secret = 0;
@@ -68,16 +129,17 @@ BOOST_AUTO_TEST_CASE(bulls_and_cows_words_its_answers_and_explains_a_wrong_form)
     BOOST_TEST((shown.search.subject == "0219:" && shown.search.headline == "1 bull, 2 cows"));
     BOOST_TEST(shown.search.history.at(0) == "0219  ●▲▲ 1 bull, 2 cows");
     BOOST_TEST(shown.search.line.caption == "216 codes remain");
-    BOOST_TEST((shown.board->digits == "0219" && shown.board->cows == 2));
+    BOOST_TEST(shown.board->rows.at(0).spoken == "Guess 1: 0 2 1 9. 1 bull, 2 cows");
     submit("0112");
     BOOST_TEST(shown.search.detail ==
                "The four digits of a code all differ. That cost no attempt.");
     BOOST_TEST((shown.guess == "0112" && shown.attempts_left == "9 attempts left"));
     submit("4561");
     BOOST_TEST(shown.search.headline == "0 bulls, 1 cow");
+    BOOST_TEST(shown.search.detail == "", "it cannot be the code, but it tests new digits");
     give_up();
     BOOST_TEST(shown.search.detail == "The code was 0123.");
-    BOOST_TEST((shown.board->digits == "0123" && !shown.board->has_pegs));
+    BOOST_TEST((shown.board->rows.size() == 2 && !shown.board->typed));
 }
 
 BOOST_AUTO_TEST_CASE(digits_can_be_clicked_and_crossed_off) {
@@ -89,7 +151,8 @@ BOOST_AUTO_TEST_CASE(digits_can_be_clicked_and_crossed_off) {
         controller.pick_digit(digit);
     }
     BOOST_TEST(shown.guess == "0129");
-    controller.cross_off(7, true);
+    controller.cross_off(7);
+    prompts.agrees = true;
     BOOST_TEST(shown.board->crossed_off[7]);
     controller.run(Command::hint);
     BOOST_TEST(shown.guess == "0123");
@@ -116,7 +179,8 @@ BOOST_AUTO_TEST_CASE(a_review_never_sets_another_best_beside_a_best_guess) {
     give_up();
     play_round({"1"});
     controller.run(Command::review);
-    BOOST_TEST(view.review.value().rows.at(0).comment == "Best");
+    BOOST_TEST(view.review.value().rows.at(0).comment ==
+               "No guess was better: it would leave 500 possibilities at most.");
     BOOST_TEST(view.review->summary.ends_with("Your accuracy was 100%."));
 }
 

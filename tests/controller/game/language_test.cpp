@@ -35,8 +35,8 @@ BOOST_AUTO_TEST_CASE(a_number_typed_as_it_is_shown_is_that_number_even_outside_t
 BOOST_AUTO_TEST_CASE(an_unnamed_champion_is_shown_in_the_language_and_saved_as_in_english) {
     use_language({[](const Message& message) { return fmt::format("«{}»", message.english); }});
     play_round({"437"});
-    BOOST_TEST(shown.champion == "«Anonymous»");
-    prompts.answers = {shown.champion};
+    BOOST_TEST(shown.standing[1].value == "«Anonymous»");
+    prompts.answers = {shown.standing[1].value};
     controller.run(Command::change_name);
     BOOST_TEST(prompts.requests.back().text == "«Anonymous»");
     BOOST_TEST(store.read().text("scores/classic/champion").value() == "1 2026-03-14 Anonymous");

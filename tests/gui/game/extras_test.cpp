@@ -17,7 +17,7 @@ BOOST_AUTO_TEST_CASE(the_search_is_shown_then_reviewed) {
     BOOST_TEST(game.shows("Number line. Still possible: 376 to 499 (124 numbers)"));
     BOOST_TEST(game.shows("6 attempts left"));
     game.inspect("game");
-    game.press("ctrl+h");
+    game.take_hint();
     BOOST_TEST(game.holds(guess_box, "438"));
     game.inspect("game-hint");
     game.press("Return");
@@ -26,7 +26,7 @@ BOOST_AUTO_TEST_CASE(the_search_is_shown_then_reviewed) {
     game.press("ctrl+r");
     BOOST_TEST(game.is_active("Review"));
     BOOST_TEST(game.shows("You made the best guess in 4 of 5 attempts."));
-    BOOST_TEST(game.shows("Already excluded"));
+    BOOST_TEST(game.shows("It was already ruled out"));
     game.inspect("game-review");
     game.press("Escape");
     BOOST_TEST(game.is_active(game_title));
@@ -56,7 +56,7 @@ BOOST_AUTO_TEST_CASE(the_option_for_free_typos_is_in_the_play_menu) {
     save_round(*this);
     GameWindow game(*this);
     game.press("alt+p f");
-    BOOST_TEST(game.shows("Typos and repeated guesses are free."));
+    BOOST_TEST(game.shows("Typos, repeats and guesses out of range are free."));
     game.guess("oops");
     BOOST_TEST(game.shows("That cost no attempt."));
     BOOST_TEST(game.figure_is("Number of Guesses", "0"));
@@ -100,19 +100,31 @@ BOOST_AUTO_TEST_CASE(scores_can_be_read_renamed_and_reset) {
 }
 
 /// Under Wine this shows that Windows has the same number as Linux, where the test runs.
-BOOST_AUTO_TEST_CASE(the_daily_number_is_played_and_its_result_copied) {
+BOOST_AUTO_TEST_CASE(the_daily_number_is_played_from_home_and_shared_after_a_restart) {
+    const std::string today = parlor::date_text(parlor::game::real_world().today());
+    {
+        App app(*this);
+        app.click("Daily Classic\nNot played today");
+        BOOST_TEST(app.shows("Daily number for " + today));
+        BOOST_TEST(app.focused(guess_box));
+        app.press("minus 1 Return");
+        app.type(todays_number());
+        app.press("Return");
+        BOOST_TEST(app.shows("You Guessed it in 2 attempts."));
+        app.press("ctrl+0");
+        BOOST_TEST(app.shows("Daily Classic\n✓ Won today. Streak: 1 day"));
+        app.inspect("home-daily");
+    }
     GameWindow game(*this);
-    const parlor::Date today = parlor::game::real_world().today();
     game.press("ctrl+d");
-    BOOST_TEST(game.shows("Daily number for " + parlor::date_text(today)));
-    game.guess("-1");
-    game.guess(todays_number());
-    BOOST_TEST(game.shows("You Guessed it in 2 attempts."));
-    BOOST_TEST(game.figure_is("Best Score", "?"));
-    game.press("ctrl+shift+c");
-    BOOST_TEST(game.clipboard_holds("Parlor daily number " + parlor::date_text(today) +
-                                    ": 2/10\n🟥🟩"));
+    BOOST_TEST(game.shows("-1  ▲ Too Low – Wasted"));
+    BOOST_TEST(game.figure_is("Today", "Won in 2"));
+    BOOST_TEST(game.figure_is("Streak", "1 day"));
+    game.click("Share");
+    BOOST_TEST(game.clipboard_holds("Parlor daily number " + today + ": 2/10\n🟥🟩"));
     game.inspect("game-daily");
+    game.click("Replay");
+    BOOST_TEST(game.shows("just for practice"));
 }
 
 BOOST_AUTO_TEST_CASE(with_roles_swapped_a_slip_can_be_taken_back) {

@@ -23,9 +23,16 @@ public:
 
     /// For a round in which a guess has been made.
     void give_up() {
-        press("ctrl+g");
+        press("ctrl+shift+x");
         BOOST_TEST(is_active("End This Round?"));
         click("Give Up");
+        BOOST_REQUIRE(is_active(game_title));
+    }
+
+    void take_hint() {
+        press("ctrl+h");
+        BOOST_TEST(is_active("Take a Hint?"));
+        click("Take the Hint");
         BOOST_REQUIRE(is_active(game_title));
     }
 

@@ -4,7 +4,8 @@ using namespace parlor::test;
 
 BOOST_FIXTURE_TEST_SUITE(games, Profile)
 
-const std::string board_name = "The code, its pegs, and ten digits to click";
+const std::string board_name = "Board. Up and Down read its rows.";
+const std::string keys_name = "Digits. Type one to cross it off.";
 
 /// Its name goes on to say what is possible.
 Control number_line_of(const Window& window) {
@@ -55,20 +56,22 @@ BOOST_AUTO_TEST_CASE(bulls_and_cows_is_played_by_keys_and_by_clicks) {
     game.guess("2356");
     game.guess("0149");
     BOOST_TEST(game.enabled("1 bull, 2 cows"));
-    game.press("shift+Tab shift+Tab space");
-    BOOST_TEST(game.focused("Cross off 8"));
-    game.click("Cross off 3");
-    BOOST_TEST(game.eventually([&](const Window& /*shown*/) {
-        return read_bytes(settings_file()).find(" 38 classic") != std::string::npos;
-    }));
+    BOOST_TEST((game.lacks("Guesses so far") && game.lacks("Difficulty")));
+    game.press("F3 5 F3 6 F3 5");
+    BOOST_TEST(game.enabled(keys_name + " Crossed off: 6"));
+    BOOST_TEST(game.focused(guess_box));
+    game.click(keys_name + " Crossed off: 6", 0.35, 0.72);
+    const std::string crossed = keys_name + " Crossed off: 3, 6";
+    BOOST_TEST(game.enabled(crossed));
+    BOOST_TEST(read_bytes(settings_file()).find(" 36 classic") != std::string::npos);
+    game.type("04");
+    BOOST_TEST(game.holds(guess_box, "04"));
     game.inspect("game-bulls");
     const Window shown = game.window();
     const int line = shown.control("Number of Guesses").bounds.height;
-    BOOST_TEST(shown.control(board_name).bounds.height >= 4.5 * line, "the board is cut off");
-    game.type("04");
-    BOOST_TEST(game.holds(guess_box, "04"));
+    BOOST_TEST(shown.control(board_name).bounds.height >= 18 * line, "the rows are small");
     for (const int digit : {8, 1}) {
-        game.click(board_name, (digit + 0.5) / 10, 0.8);
+        game.click(crossed, (digit + 0.5) / 10, 0.4);
     }
     BOOST_TEST(game.holds(guess_box, "0481"));
     game.click("Submit Guess");
@@ -85,6 +88,12 @@ BOOST_AUTO_TEST_CASE(the_game_and_the_difficulty_are_chosen_in_the_window) {
     game.press("alt+d Up");
     BOOST_TEST(game.shows("Easy One Lie Score"));
     game.inspect("game-lie-ready");
+    game.press("Return");
+    BOOST_TEST(game.shows("Make a guess"));
+    game.press("F1");
+    BOOST_TEST(game.shows("Guess the number in the middle of the line"));
+    game.press("Escape");
+    BOOST_TEST(game.is_active(game_title));
     game.press("alt+7");
     BOOST_TEST(game.holds("Game", "Bulls and Cows"));
     game.inspect("game-bulls-ready");
@@ -93,14 +102,15 @@ BOOST_AUTO_TEST_CASE(the_game_and_the_difficulty_are_chosen_in_the_window) {
     game.click("Hint");
     BOOST_TEST(game.holds(guess_box, "0123"));
     game.press("Return alt+m Up");
-    BOOST_TEST(game.is_active("End This Round?"));
-    game.press("Escape");
-    BOOST_TEST(game.holds("Game", "Bulls and Cows"));
-    game.press("ctrl+g");
+    BOOST_TEST(game.shows("I'm thinking of a number, 0 to 99."));
+    game.press("alt+7");
+    BOOST_TEST(game.shows("9 attempts left"));
+    game.press("ctrl+shift+x");
     BOOST_TEST(game.is_active("Give Up the Daily Round?"));
     game.inspect("game-give-up");
     game.click("Give Up");
-    BOOST_TEST(game.shows("✓ Done today"));
+    BOOST_TEST(game.shows("× Lost today"));
+    game.inspect("game-bulls-daily");
 }
 
 BOOST_AUTO_TEST_CASE(a_mouse_alone_sets_a_record) {
@@ -116,7 +126,7 @@ BOOST_AUTO_TEST_CASE(a_mouse_alone_sets_a_record) {
     game.click(number_line_of(game.window()).name, 0.435);
     BOOST_TEST(game.holds(guess_box, "43"));
     game.inspect("game-picked");
-    game.click("Submit Guess");
+    xdotool({"click", "--repeat", "2", "--delay", "60", "1"});
     BOOST_TEST(game.is_active("New Champion"));
     game.click("OK");
     BOOST_TEST(game.figure_is("Best Score", "3"));
@@ -159,19 +169,41 @@ BOOST_AUTO_TEST_CASE(a_friend_hides_a_number) {
     BOOST_TEST(game.figure_is("Best Score", "?"));
 }
 
-BOOST_AUTO_TEST_CASE(full_screen_makes_the_verdict_larger_until_it_is_left) {
+BOOST_AUTO_TEST_CASE(full_screen_makes_everything_larger_until_it_is_left) {
     save_round(*this);
     GameWindow game(*this);
     game.guess("500");
     BOOST_TEST_REQUIRE(game.enabled("Too High"));
-    const auto height = [](const Window& shown) { return shown.control("Too High").bounds.height; };
-    const int at_first = height(game.window());
+    const Window at_first = game.window();
+    const auto all_scaled = [&](double least, double most) {
+        return game.eventually([&](const Window& shown) {
+            return std::ranges::all_of(std::array{"Too High", "Your guess", "Submit Guess", "Exit"},
+                                       [&](const char* name) {
+                                           const double scale =
+                                               1.0 * shown.control(name).bounds.height /
+                                               at_first.control(name).bounds.height;
+                                           return scale >= least && scale <= most;
+                                       });
+        });
+    };
     game.press("F11");
-    BOOST_TEST(
-        game.eventually([&](const Window& shown) { return 2 * height(shown) >= 3 * at_first; }));
+    BOOST_TEST(all_scaled(1.3, 3));
     game.inspect("game-full-screen");
-    game.press("F11");
-    BOOST_TEST(game.eventually([&](const Window& shown) { return height(shown) == at_first; }));
+    const int screen = game.window().bounds.width;
+    game.press("ctrl+e");
+    BOOST_TEST(game.eventually([&](const Window& shown) {
+        return shown.title == "Swap Roles" && shown.bounds.width == screen;
+    }));
+    game.inspect("game-swap-full-screen");
+    game.press("Escape");
+    BOOST_TEST(game.is_active(game_title));
+    game.press("alt+7 alt+s 0 1");
+    BOOST_TEST(game.holds(guess_box, "01"));
+    game.inspect("game-bulls-full-screen");
+    game.press("alt+5 F11 1 Return");
+    BOOST_TEST(game.shows("8 attempts left"));
+    game.press("9 9 9 Return");
+    BOOST_TEST(all_scaled(0.95, 1.05));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

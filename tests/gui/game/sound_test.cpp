@@ -104,7 +104,7 @@ BOOST_AUTO_TEST_CASE(each_verdict_has_its_own_audible_sound_until_muted) {
     BOOST_TEST(game.is_active("New Champion"));
     game.press("Escape");
     BOOST_TEST(game.is_active(game_title));
-    game.press("alt+s ctrl+g");
+    game.press("alt+s ctrl+shift+x");
     BOOST_TEST(holds_sound(speaker.next_sound(), "loss"));
     game.press("ctrl+d");
     game.guess(todays_number());

@@ -44,7 +44,8 @@ BOOST_AUTO_TEST_CASE(a_guess_of_the_wrong_form_costs_nothing) {
 
 BOOST_AUTO_TEST_CASE(the_codes_that_remain_are_counted) {
     BOOST_TEST(!game->submit("4567").ruled_out);
-    BOOST_TEST(game->submit("4098").ruled_out);
+    BOOST_TEST(!game->submit("4098").ruled_out, "it cannot be the code, but tests new digits");
+    BOOST_TEST(game->submit("7654").ruled_out);
     BOOST_TEST(game->round()->possibilities_after(0)->count() == 10 * 9 * 8 * 7);
     BOOST_TEST(game->round()->possibilities_after(1)->count() == 6 * 5 * 4 * 3);
 }

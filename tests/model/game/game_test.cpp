@@ -23,12 +23,35 @@ BOOST_AUTO_TEST_CASE(the_option_makes_typos_and_repeats_free) {
     game->set_free_mistakes(true);
     restart();
     game->start();
-    for (const char* text : {"abc", "2.5", "500", "0500"}) {
+    for (const char* text : {"abc", "2.5", "500", "0500", "-1", "1000"}) {
         game->submit(text);
     }
     BOOST_TEST(game->round()->attempts_used() == 1);
     BOOST_CHECK(game->submit("500").verdict == Verdict::too_high);
     BOOST_TEST(!game->submit("600").free);
+}
+
+BOOST_AUTO_TEST_CASE(a_free_guess_does_not_give_the_lie_away) {
+    game->set_free_mistakes(true);
+    game->set_game(GameKind::lie);
+    next_draws = {437, 1};
+    game->start();
+    BOOST_CHECK(game->submit("-1").verdict == Verdict::too_low);
+    BOOST_CHECK(game->submit("0").verdict == Verdict::too_high);
+}
+
+BOOST_AUTO_TEST_CASE(the_review_marks_where_a_certain_win_was_lost) {
+    for (const auto& [kind, guess, lost_at] : {std::tuple{GameKind::classic, 1, 0U},
+                                               {GameKind::lie, 1, 0U},
+                                               {GameKind::bulls, 9876, 5U}}) {
+        Round round({kind, Difficulty::classic}, {123});
+        while (!round.is_over()) {
+            round.guess(Guess::of(guess));
+        }
+        const std::vector<ReviewStep> steps = review(round);
+        BOOST_TEST(std::ranges::count(steps, true, &ReviewStep::lost_certain_win) == 1);
+        BOOST_TEST(steps.at(lost_at).lost_certain_win);
+    }
 }
 
 BOOST_AUTO_TEST_CASE(a_hinted_round_sets_no_record_even_after_a_restart) {
@@ -87,7 +110,7 @@ BOOST_AUTO_TEST_CASE(a_round_with_no_guess_costs_nothing_and_the_last_one_stays_
     game->start();
     game->give_up();
     game->start();
-    game->set_game(GameKind::lie);
+    game->set_difficulty(Difficulty::easy);
     BOOST_TEST((classic().played == 1 && classic().streak == 1));
     BOOST_TEST(game->last_finished().value().steps.size() == 3U);
     BOOST_TEST(!store.read().text("rounds/slot1"));

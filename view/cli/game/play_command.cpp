@@ -55,12 +55,14 @@ public:
 private:
     void show(const game::State& state) override { state_ = state; }
     void focus_guess() override {}
+    void focus_digit_keys() override {}
     void toggle_full_screen() override {}
     void open_review(const game::ReviewState&) override {}
     void open_scores(GameMode) override {}
     void open_swap_roles(Difficulty) override {}
     std::optional<game::FriendsNumber> ask_friends_number(Range) override { return {}; }
     void announce(const std::string&) override {}
+    void inform(const std::string&, const std::string&) override {}
     void warn(const std::string&, const std::string&) override {}
     bool confirm(const Question&) override { return true; }
     std::optional<std::string> ask_text(const TextRequest&) override { return {}; }

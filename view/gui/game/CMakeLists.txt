@@ -1,5 +1,5 @@
 parlor_sources(parlor
-    code_board_view.cpp frame.cpp friend_dialog.cpp mode_lists.cpp number_line_view.cpp
-    pips_view.cpp review_dialog.cpp scores_dialog.cpp search_panel.cpp stage.cpp
+    board_view.cpp digit_keys.cpp frame.cpp friend_dialog.cpp mode_lists.cpp number_line_view.cpp
+    pips_view.cpp review_dialog.cpp score_box.cpp scores_dialog.cpp search_panel.cpp
     swap_roles_dialog.cpp)
 parlor_pictures(game too_low too_high puzzled won lost)

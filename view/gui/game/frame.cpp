@@ -1,11 +1,17 @@
 #include "controller/game/controller.h"
+#include "controller/game/daily_state.h"
 #include "controller/game/real_world.h"
 #include "controller/game/words.h"
+#include "view/gui/game/board_view.h"
 #include "view/gui/game/dialogs.h"
+#include "view/gui/game/digit_keys.h"
 #include "view/gui/game/mode_lists.h"
 #include "view/gui/game/pictures.h"
-#include "view/gui/game/stage.h"
+#include "view/gui/game/pips_view.h"
+#include "view/gui/game/score_box.h"
+#include "view/gui/game/search_panel.h"
 #include "view/gui/game/tool.h"
+#include "view/gui/platform/platform.h"
 #include "view/gui/platform/wx_text.h"
 #include "view/gui/shell/tool_frame.h"
 #include "view/gui/widgets/controls/controls.h"
@@ -22,17 +28,19 @@ class Frame final : public ToolFrame, private View {
 public:
     Frame(Shell& shell, const WindowText& text) : ToolFrame(shell, text) {
         auto* play = new wxBoxSizer(wxVERTICAL);
-        play->Add(stage_.search().sizer(), wxSizerFlags(1).Expand());
+        play->Add(search_.sizer(), wxSizerFlags(1).Expand());
+        play->Add(make_attempts(), wxSizerFlags().Expand());
         play->Add(make_guess_row(), row_below(this, margin));
-        auto* columns = new wxBoxSizer(wxHORIZONTAL);
-        columns->Add(play, wxSizerFlags(1).Expand().Border(wxRIGHT, FromDIP(2 * margin)));
-        columns->Add(make_history(), wxSizerFlags().Expand());
-        auto* content = new wxBoxSizer(wxVERTICAL);
-        content->Add(choice_row_, wxSizerFlags().Expand());
-        content->Add(columns, row_below(this, margin, 1));
-        content->Add(make_score_box(), row_below(this, margin));
-        content->Add(make_button_row(), row_below(this, margin));
+        columns_->Add(play, wxSizerFlags(1).Expand().Border(wxRIGHT, FromDIP(2 * margin)));
+        columns_->Add(history_, wxSizerFlags().Expand());
+        let_enter_run_default(search_.add_history(history_, words::history_label(), {30, 4}));
+        let_enter_run_default(search_.line());
+        play->Add(scores_.emplace(panel()).sizer(), row_below(this, margin));
 
+        ScalingColumn* content = search_.make_scaling_column();
+        content->Add(choice_row_, wxSizerFlags().Expand());
+        content->Add(columns_, row_below(this, margin, 1));
+        content->Add(make_button_row(), row_below(this, margin));
         // Another copy of Parlor may have crowned a champion meanwhile.
         Bind(wxEVT_ACTIVATE, [this](wxActivateEvent& event) {
             if (event.GetActive()) {
@@ -40,16 +48,20 @@ public:
             }
             event.Skip();
         });
-        controller_.show();
+        // The number games set the smallest size, and the board takes what they leave.
         set_content(content);
+        controller_.show();
     }
 
 private:
     wxSizer* make_choice_row() {
         auto* row = new wxBoxSizer(wxHORIZONTAL);
+        if (!is_windows) { // where Enter in a list presses the default button already
+            modes_.for_each_list([this](wxWindow* list) { let_enter_run_default(list); });
+        }
         row->Add(modes_.sizer(), wxSizerFlags().CentreVertical());
         row->Add(make_button(Command::daily), beside(this, 2 * margin));
-        daily_mark_ = make_paragraph(panel(), 31, 1);
+        daily_mark_ = make_paragraph(panel(), 33, 1);
         row->Add(daily_mark_, beside(this, gap).Proportion(1));
         return row;
     }
@@ -68,43 +80,57 @@ private:
         return row;
     }
 
-    wxSizer* make_score_box() {
-        auto* group = new wxStaticBoxSizer(wxVERTICAL, panel(), " ");
-        score_box_ = group->GetStaticBox();
-        auto* figures = new wxFlexGridSizer(5, FromDIP(wxSize(margin, gap)));
-        guess_count_ = add_figure(score_box_, figures, words::guess_count());
-        figures->Add(FromDIP(2 * margin), 0);
-        best_accuracy_ = add_figure(score_box_, figures, words::best_accuracy());
-        best_score_ = add_figure(score_box_, figures, words::best_score());
-        figures->Add(FromDIP(2 * margin), 0);
-        champion_ = add_figure(score_box_, figures, words::champion());
-        group->Add(figures, wxSizerFlags().Border(wxALL, FromDIP(gap)));
-        return group;
+    wxSizer* make_attempts() {
+        pips_ = new PipsView(panel());
+        attempts_left_ = make_label(panel(), "");
+        make_bold(attempts_left_); // No larger, since each new font size delays the window.
+        auto* row = new wxBoxSizer(wxHORIZONTAL);
+        row->Add(pips_, wxSizerFlags(1).CentreVertical());
+        row->Add(attempts_left_, beside(this, gap));
+        return row;
     }
 
-    wxSizer* make_history() {
-        auto* column = new wxBoxSizer(wxVERTICAL);
-        wxListBox* history = stage_.search().add_history(column, words::history_label(), {28, 4});
-        // These keep Enter for themselves.
-        for (wxWindow* control :
-             std::initializer_list<wxWindow*>{history, stage_.search().line()}) {
-            control->Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& key) {
-                const int code = key.GetKeyCode();
-                code == WXK_RETURN || code == WXK_NUMPAD_ENTER ? run_default() : key.Skip();
-            });
-        }
-        return column;
+    /// For a control that would keep Enter for itself.
+    void let_enter_run_default(wxWindow* control) {
+        control->Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& key) {
+            const int code = key.GetKeyCode();
+            code == WXK_RETURN || code == WXK_NUMPAD_ENTER ? run_default() : key.Skip();
+        });
+    }
+
+    /// Only when Bulls and Cows is first shown, so that the window opens sooner.
+    void make_board() {
+        keys_ =
+            new DigitKeys(panel(), {[this](char digit) { controller_.pick_digit(digit); },
+                                    [this](std::size_t digit) { controller_.cross_off(digit); }});
+        keys_->MoveAfterInTabOrder(search_.line());
+        keys_->Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& key) {
+            const int code = key.GetKeyCode();
+            code == WXK_RETURN || code == WXK_NUMPAD_ENTER || code == WXK_ESCAPE
+                ? guess_->SetFocus()
+                : key.Skip();
+        });
+        search_.sizer()->Insert(1, keys_, row_below(this, gap, 1));
+        board_ = new BoardView(panel());
+        board_->MoveBeforeInTabOrder(start_);
+        let_enter_run_default(board_);
+        columns_->Add(board_, wxSizerFlags(1).Expand());
     }
 
     wxSizer* make_button_row() {
-        auto* row = new wxBoxSizer(wxHORIZONTAL);
         start_ = make_button(Command::start);
-        row->Add(start_);
-        row->Add(make_button(Command::review), beside(this, gap));
-        row->Add(make_button(Command::friends_number), beside(this, gap));
-        row->AddStretchSpacer();
-        row->Add(make_button(ShellCommand::quit));
-        return row;
+        buttons_->Add(start_);
+        buttons_->Add(make_button(Command::review), beside(this, gap));
+        friends_ = make_button(Command::friends_number);
+        buttons_->Add(friends_, beside(this, gap));
+        buttons_->AddStretchSpacer();
+        buttons_->Add(make_button(ShellCommand::quit));
+        // Alt+X exits in every language, whatever the button is called.
+        Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& key) {
+            key.GetKeyCode() == 'X' && key.GetModifiers() == wxMOD_ALT ? run(ShellCommand::quit)
+                                                                       : key.Skip();
+        });
+        return buttons_;
     }
 
     void forward(CommandId command) override { controller_.run(command); }
@@ -113,23 +139,69 @@ private:
         modes_.show(state.mode);
         set_text(daily_mark_, state.daily_mark);
         fill_box(guess_, state.guess);
-        score_box_->SetLabel(to_wx(state.score_title));
-        set_text(guess_count_, state.guess_count);
-        set_text(best_score_, state.best_score);
-        set_text(best_accuracy_, state.best_accuracy);
-        set_text(champion_, state.champion);
+        scores_->show(state);
         if (std::exchange(can_guess_, state.can_guess) != state.can_guess) {
             give_focus(state.can_guess ? static_cast<wxWindow*>(guess_) : start_);
             guess_->Enable(state.can_guess);
         }
-        stage_.show(state);
+        search_.show(state.search);
+        search_.line()->Enable(state.can_guess);
+        show_board(state);
+        pips_->show(state.pips, state.attempts_left);
+        set_text(attempts_left_, state.attempts_left);
+        show_sharing(state.offers_sharing);
         show_commands(state.commands);
         show_status(state.status);
         refit();
     }
 
+    void show_board(const State& state) {
+        const bool shown = state.board.has_value();
+        if (board_ == nullptr && !shown) {
+            return;
+        }
+        if (board_ == nullptr) {
+            make_board();
+        }
+        if (shown) {
+            board_->show(*state.board);
+            keys_->show(*state.board);
+        }
+        if (!shown && (board_->HasFocus() || keys_->HasFocus())) {
+            give_focus(state.can_guess ? static_cast<wxWindow*>(guess_) : start_);
+        }
+        board_->Show(shown);
+        keys_->Show(shown);
+        keys_->Enable(state.can_guess);
+        search_.show_picture_and_line(!shown);
+        history_->ShowItems(!shown);
+        columns_->GetItem(std::size_t{0})->SetProportion(shown ? 0 : 1);
+    }
+
+    /// Two buttons take the place of A Friend's Number.
+    void show_sharing(bool shown) {
+        if (sharing_.empty() && shown) {
+            for (const Command command : {Command::replay_daily, Command::copy_result}) {
+                sharing_.push_back(make_button(command));
+                sharing_.back()->MoveAfterInTabOrder(friends_);
+                buttons_->Insert(2, sharing_.back(), beside(this, gap));
+            }
+        }
+        for (wxButton* button : sharing_) {
+            button->Show(shown);
+        }
+        friends_->Show(!shown);
+    }
+
+    void focus_digit_keys() override { keys_->SetFocus(); }
+
+    [[nodiscard]] std::size_t help_topic() const override {
+        return static_cast<std::size_t>(modes_.shown().game);
+    }
+
     void focus_guess() override {
-        if (!stage_.search().line()->HasFocus()) { // Someone who plays on the line stays there.
+        if (!search_.line()->HasFocus() ||
+            !search_.line()->IsShown()) { // Someone who plays on the line stays there.
             guess_->SetFocus();
             guess_->SelectAll();
         }
@@ -159,21 +231,33 @@ private:
                      [this](Difficulty difficulty) { run(difficulty); }};
     wxStaticText* daily_mark_ = nullptr;
     wxSizer* choice_row_ = make_choice_row();
-    Stage stage_{panel(), controller_, [this](const wxString& guess) { begin_typing(guess); }};
+    SearchPanel search_{
+        panel(), 4, 2,
+        NumberLineView::Picker{
+            .pick = [this](int number) { controller_.pick(number); },
+            .submit = [this] { run(Command::submit); },
+            .move = [this](int numbers, int tenths) { controller_.move_pick(numbers, tenths); },
+            .type = [this](const wxString& digit) { begin_typing(digit); }}};
+    wxSizer* columns_ = new wxBoxSizer(wxHORIZONTAL);
+    wxSizer* history_ = new wxBoxSizer(wxVERTICAL);
+    wxSizer* buttons_ = new wxBoxSizer(wxHORIZONTAL);
+    DigitKeys* keys_ = nullptr;
+    BoardView* board_ = nullptr;
+    PipsView* pips_ = nullptr;
+    wxStaticText* attempts_left_ = nullptr;
+    std::optional<ScoreBox> scores_;
     std::optional<bool> can_guess_;
     wxTextCtrl* guess_ = nullptr;
     wxButton* start_ = nullptr;
-    wxStaticBox* score_box_ = nullptr;
-    wxStaticText* guess_count_ = nullptr;
-    wxStaticText* best_score_ = nullptr;
-    wxStaticText* champion_ = nullptr;
-    wxStaticText* best_accuracy_ = nullptr;
+    wxButton* friends_ = nullptr;
+    std::vector<wxButton*> sharing_;
 };
 
 } // namespace
 
 Tool tool() {
-    return {window_text(), embedded::game_svg(), make_frame<Frame>};
+    return {window_text(), embedded::game_svg(), make_frame<Frame>,
+            [](Store& store) { return daily_invitations(store, real_world().today()); }};
 }
 
 } // namespace parlor::game

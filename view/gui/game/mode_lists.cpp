@@ -23,6 +23,9 @@ ModeLists::ModeLists(wxWindow* parent, std::function<void(GameKind)> choose_game
       game_(add_choice_field(parent, sizer_, words::game_label(), list_columns(all_games))),
       difficulty_(add_choice_field(parent, sizer_, words::difficulty_label(),
                                    list_columns(all_difficulties))) {
+    for (wxSizerItem* item : sizer_->GetChildren()) {
+        item->SetFlag(item->GetFlag() | wxRESERVE_SPACE_EVEN_IF_HIDDEN);
+    }
     for (const GameKind game : all_games) {
         game_->Append(to_wx(words::name_of(game)));
     }
@@ -41,6 +44,12 @@ void ModeLists::show(GameMode mode) {
     game_->SetSelection(
         static_cast<int>(std::ranges::find(all_games, mode.game) - all_games.begin()));
     const std::vector<Difficulty> offered = difficulties_of(mode.game);
+    if (offered.size() == 1 && difficulty_->HasFocus()) {
+        game_->SetFocus();
+    }
+    for (wxWindow* part : {difficulty_->GetPrevSibling(), static_cast<wxWindow*>(difficulty_)}) {
+        part->Show(offered.size() > 1);
+    }
     std::vector<std::string> names;
     names.reserve(offered.size());
     for (const Difficulty difficulty : offered) {

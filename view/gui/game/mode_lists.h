@@ -19,7 +19,12 @@ public:
     [[nodiscard]] GameMode shown() const { return shown_; }
 
     void show(GameMode mode);
-    void focus_difficulty() { difficulty_->SetFocus(); }
+    /// The game's list gets it if the game has only one difficulty.
+    void focus_difficulty() { (difficulty_->IsShown() ? difficulty_ : game_)->SetFocus(); }
+    void for_each_list(const std::function<void(wxWindow*)>& act) {
+        act(game_);
+        act(difficulty_);
+    }
 
 private:
     wxSizer* sizer_;

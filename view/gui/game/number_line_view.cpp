@@ -25,12 +25,11 @@ NumberLineView::NumberLineView(wxWindow* parent, std::optional<Picker> picker)
         const wxChar typed = key.GetUnicodeKey();
         typed >= '0' && typed <= '9' && !key.HasModifiers() ? picker_->type(typed) : key.Skip();
     });
-    for (const auto& change : {wxEVT_SET_FOCUS, wxEVT_KILL_FOCUS}) {
-        Bind(change, [this](wxFocusEvent& event) {
-            Refresh();
-            event.Skip();
-        });
-    }
+    Bind(wxEVT_LEAVE_WINDOW, [this](wxMouseEvent&) {
+        pointer_.reset();
+        Refresh();
+    });
+    SetDoubleBuffered(true);
 }
 
 void NumberLineView::show(const NumberLine& line) {
@@ -42,6 +41,12 @@ void NumberLineView::on_mouse(wxMouseEvent& mouse) {
     if (const int number = number_at(mouse.GetX()); mouse.LeftIsDown() && number != line_.picked) {
         SetFocus();
         picker_->pick(number);
+    }
+    pointer_ = mouse.GetX();
+    Refresh();
+    if (mouse.LeftDClick()) {
+        CallAfter(
+            picker_->submit); // A win opens a dialog, which must not come in the middle of a click.
     }
 }
 
@@ -58,16 +63,17 @@ void NumberLineView::draw(wxDC& dc, wxSize /*size*/) {
     labels_.clear();
     const int unit = GetCharHeight();
     const wxRect thick = band();
-    if (HasFocus()) {
-        dc.SetPen(wxPen(faint_ink(0.6), 1, wxPENSTYLE_DOT));
-        dc.SetBrush(*wxTRANSPARENT_BRUSH);
-        dc.DrawRectangle(wxRect(thick).Inflate(0, 7 * unit / 4));
-    }
+    draw_focus(dc, wxRect(thick).Inflate(0, 7 * unit / 4));
     // The labels that matter most are drawn first, and keep their room.
     if (line_.picked) {
         dc.SetFont(GetFont().Bold());
         draw_label(dc, grouped(*line_.picked), centre_of(*line_.picked), thick.y - 3 * unit / 2);
         dc.SetFont(GetFont());
+    }
+    const bool is_pointed_at = pointer_ && IsEnabled();
+    const int pointed_at = is_pointed_at ? number_at(*pointer_) : 0;
+    if (is_pointed_at) {
+        draw_label(dc, grouped(pointed_at), centre_of(pointed_at), thick.y - 3 * unit / 2);
     }
     for (const Standing standing :
          {Standing::possible, Standing::possible_after_a_lie, Standing::ruled_out}) {
@@ -91,9 +97,22 @@ void NumberLineView::draw(wxDC& dc, wxSize /*size*/) {
             draw_label(dc, grouped(end), centre_of(end), below);
         }
     }
-    if (line_.picked) {
-        draw_pick(dc, *line_.picked);
+    if (is_pointed_at) {
+        draw_pick(dc, pointed_at, faint_ink(0.5));
     }
+    if (line_.picked) {
+        draw_pick(dc, *line_.picked, ink());
+    } else if (picker_ && IsEnabled() && line_.marks.empty()) {
+        draw_invitation(dc);
+    }
+}
+
+void NumberLineView::draw_invitation(wxDC& dc) {
+    const wxString text = to_wx(words::how_to_click());
+    fit_font(dc, GetFont(), text, band().width);
+    dc.SetTextForeground(faint_ink(0.75));
+    dc.DrawText(text, (band().width - dc.GetTextExtent(text).x) / 2,
+                band().GetBottom() + GetCharHeight() / 2);
 }
 
 void NumberLineView::draw_piece(wxDC& dc, const NumberStretch& stretch) {
@@ -145,13 +164,13 @@ void NumberLineView::draw_bar(wxDC& dc, Range numbers, Standing standing) {
     }
 }
 
-void NumberLineView::draw_pick(wxDC& dc, int number) {
+void NumberLineView::draw_pick(wxDC& dc, int number, const wxColour& colour) {
     const int half = GetCharHeight() / 3;
     const wxPoint tip(centre_of(number), band().y + half / 2);
     const std::array corners = {tip, tip + wxPoint(-half, -2 * half),
                                 tip + wxPoint(half, -2 * half)};
     dc.SetPen(*wxTRANSPARENT_PEN);
-    dc.SetBrush(ink());
+    dc.SetBrush(colour);
     dc.DrawPolygon(static_cast<int>(corners.size()), corners.data());
 }
 

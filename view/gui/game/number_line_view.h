@@ -14,6 +14,7 @@ public:
     /// What the mouse and the keys ask for.
     struct Picker {
         std::function<void(int number)> pick;
+        std::function<void()> submit;
         std::function<void(int numbers, int tenths)> move;
         std::function<void(const wxString& digit)> type;
     };
@@ -31,7 +32,8 @@ private:
     void draw(wxDC& dc, wxSize size) override;
     void draw_piece(wxDC& dc, const NumberStretch& stretch);
     void draw_bar(wxDC& dc, Range numbers, NumberStretch::Standing standing);
-    void draw_pick(wxDC& dc, int number);
+    void draw_pick(wxDC& dc, int number, const wxColour& colour);
+    void draw_invitation(wxDC& dc);
     /// Leaves it out if an earlier label is in the way.
     void draw_label(wxDC& dc, const std::string& text, int centre, int top);
 
@@ -43,6 +45,8 @@ private:
 
     std::optional<Picker> picker_;
     NumberLine line_;
+    /// Where the mouse is, while it is over the line.
+    std::optional<int> pointer_;
     /// Where labels have been drawn so far in this repaint.
     std::vector<wxRect> labels_;
 };

@@ -6,6 +6,7 @@
 #include "view/gui/widgets/drawing/drawing.h"
 
 #include <cmath>
+#include <wx/scrolwin.h>
 
 namespace parlor::game {
 namespace {
@@ -29,14 +30,15 @@ const char* colour_of(GuessGrade grade) {
 class ShrinkingBar final : public Drawing {
 public:
     ShrinkingBar(wxWindow* parent, const ReviewRow& row) : Drawing(parent), row_(row) {
-        SetMinSize({FromDIP(200), GetCharHeight()});
+        SetMinSize({FromDIP(100), GetCharHeight()});
         changed(words::review::bar());
     }
 
 private:
     void draw(wxDC& dc, wxSize size) override {
         const auto bar = [&](double share) {
-            return wxRect(0, 0, static_cast<int>(std::lround(share * size.x)), size.y);
+            return wxRect(0, (size.y - GetCharHeight()) / 2,
+                          static_cast<int>(std::lround(share * size.x)), GetCharHeight());
         };
         fill(dc, bar(row_.before), faint_ink(0.15));
         fill(dc, bar(row_.after), colour_of(row_.grade));
@@ -52,18 +54,38 @@ void run_review_dialog(wxWindow* parent, const ReviewState& review) {
     Dialog dialog(parent, words::review::title(), Dialog::resizable);
     auto* content = new wxBoxSizer(wxVERTICAL);
     content->Add(make_wrapped_text(&dialog, review.summary, columns));
-    auto* rows = new wxFlexGridSizer(4, dialog.FromDIP(wxSize(margin, gap)));
+    auto* rows = new wxFlexGridSizer(5, dialog.FromDIP(wxSize(margin, gap)));
     rows->AddGrowableCol(1);
+    // Twenty rows of Expert must fit a small screen.
+    auto* list =
+        new wxScrolledWindow(&dialog, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxVSCROLL);
+    name_after(list, words::review::title());
     for (const ReviewRow& row : review.rows) {
-        rows->Add(make_label(&dialog, row.attempt), wxSizerFlags().CentreVertical());
-        rows->Add(new ShrinkingBar(&dialog, row), wxSizerFlags().Expand());
-        rows->Add(make_label(&dialog, row.left), wxSizerFlags().CentreVertical().Right());
-        rows->Add(make_label(&dialog, row.comment), wxSizerFlags().CentreVertical());
-        rows->AddGrowableRow(static_cast<std::size_t>(rows->GetEffectiveRowsCount() - 1));
+        wxStaticText* grade = make_label(list, row.grade_name);
+        make_bold(grade);
+        auto* reason = new wxBoxSizer(wxVERTICAL);
+        reason->Add(make_wrapped_text(list, row.comment, 44));
+        if (!row.warning.empty()) {
+            wxStaticText* warning = make_wrapped_text(list, row.warning, 40);
+            make_bold(warning);
+            reason->Add(warning);
+        }
+        wxStaticText* attempt = make_label(list, row.attempt);
+        attempt->MoveBeforeInTabOrder(grade);
+        rows->Add(attempt, wxSizerFlags().CentreVertical());
+        rows->Add(new ShrinkingBar(list, row), wxSizerFlags().Expand());
+        rows->Add(make_label(list, row.left), wxSizerFlags().CentreVertical().Right());
+        rows->Add(grade, wxSizerFlags().CentreVertical());
+        rows->Add(reason, wxSizerFlags().CentreVertical());
     }
-    content->Add(rows, row_below(&dialog, margin, 1));
-    content->Add(make_wrapped_text(&dialog, words::review::method(), columns),
-                 row_below(&dialog, margin));
+    list->SetSizer(rows);
+    list->SetScrollRate(0, dialog.GetCharHeight());
+    never_fade_scroll_bar(list);
+    const wxSize whole = rows->GetMinSize();
+    list->SetMinSize({whole.x + dialog.FromDIP(2 * margin),
+                      std::min(whole.y + dialog.FromDIP(gap), dialog.FromDIP(440))});
+    content->Add(list, row_below(&dialog, margin, 1));
+    content->Add(make_wrapped_text(&dialog, review.method, columns), row_below(&dialog, margin));
     dialog.finish(content, wxCLOSE);
     dialog.FindWindow(wxID_CLOSE)->SetFocus();
     announce(&dialog, review.spoken);

@@ -38,30 +38,21 @@ std::pair<std::string_view, Text> picture_for(Mood mood) {
 SearchPanel::SearchPanel(wxWindow* parent, int detail_lines, int caption_lines,
                          std::optional<NumberLineView::Picker> picker)
     : picture_(new wxStaticBitmap(parent, wxID_ANY, wxBitmapBundle())),
-      prompt_(make_paragraph(parent, 50, 1)), subject_(make_paragraph(parent, 1, 1)),
+      prompt_(make_paragraph(parent, 50, 1)), subject_(make_label(parent, "")),
       headline_(make_paragraph(parent, 1, 1)), detail_(make_paragraph(parent, 50, detail_lines)),
       line_(new NumberLineView(parent, std::move(picker))),
-      caption_(make_paragraph(parent, 52, caption_lines)),
-      sizer_(new ScalingColumn([this](double scale) {
-          scale_ = scale;
-          show_picture();
-      })) {
+      caption_(make_paragraph(parent, 52, caption_lines)) {
     picture_->SetMinSize(parent->FromDIP(wxSize(picture_size, picture_size)));
     picture_->CallAfter([this] { show_picture(); }); // Drawing it would delay the window.
     make_bold(headline_, 1.6F);
     make_bold(subject_, 1.6F);
     const wxSize longest = headline_->GetTextExtent(to_wx(words::won(20) + "  "));
-    for (wxStaticText* part : {subject_, headline_}) {
-        part->SetMinSize({wxDefaultCoord, longest.y});
-    }
+    subject_->SetMinSize({wxDefaultCoord, longest.y});
+    headline_->SetMinSize({1, longest.y});
     prompt_->SetMinSize({std::max(prompt_->GetMinWidth(), longest.x), prompt_->GetMinHeight()});
-    for (wxWindow* control : std::initializer_list<wxWindow*>{
-             picture_, prompt_, subject_, headline_, detail_, line_, caption_}) {
-        sizer_->scale_with_room(control);
-    }
 
     auto* verdict = new wxBoxSizer(wxHORIZONTAL);
-    verdict->Add(subject_);
+    verdict->Add(subject_, wxSizerFlags().Border(wxRIGHT, parent->FromDIP(gap)));
     verdict->Add(headline_, wxSizerFlags(1));
     auto* lines = new wxBoxSizer(wxVERTICAL);
     lines->Add(prompt_, wxSizerFlags().Expand());
@@ -75,6 +66,18 @@ SearchPanel::SearchPanel(wxWindow* parent, int detail_lines, int caption_lines,
     sizer_->Add(caption_, row_below(parent, gap));
 }
 
+ScalingColumn* SearchPanel::make_scaling_column() {
+    return new ScalingColumn([this](double scale) {
+        scale_ = scale;
+        show_picture();
+    });
+}
+
+void SearchPanel::show_picture_and_line(bool shown) {
+    picture_->Show(shown);
+    line_->Show(shown);
+}
+
 wxListBox* SearchPanel::add_history(wxSizer* column, std::string_view label, wxSize characters) {
     return history_ = add_list_field(picture_->GetParent(), column, label, characters);
 }
@@ -85,6 +88,7 @@ void SearchPanel::show(const SearchState& search) {
     }
     set_text(prompt_, search.prompt);
     set_text(subject_, search.subject);
+    subject_->Show(!search.subject.empty());
     set_text(headline_, search.headline);
     set_text(detail_, in_turn({search.detail, search.news}, "\n"));
     line_->show(search.line);

@@ -11,15 +11,17 @@
 
 namespace parlor::game {
 
-/// The picture, the words and the number line that show a search, whoever is guessing. They grow
-/// with the room that they are given.
+/// The picture, the words and the number line that show a search, whoever is guessing.
 class SearchPanel {
 public:
     SearchPanel(wxWindow* parent, int detail_lines, int caption_lines,
                 std::optional<NumberLineView::Picker> picker = {});
 
-    /// Add to it what else belongs there, and then fix its smallest size.
-    [[nodiscard]] ScalingColumn* sizer() const { return sizer_; }
+    [[nodiscard]] wxSizer* sizer() const { return sizer_; }
+    /// For all of the window's content, which then grows with the window, the picture too.
+    [[nodiscard]] ScalingColumn* make_scaling_column();
+    /// Bulls and Cows has neither, and its board needs the room.
+    void show_picture_and_line(bool shown);
     [[nodiscard]] NumberLineView* line() const { return line_; }
 
     /// The list of guesses is made apart, to come later in the order of Tab.
@@ -36,7 +38,7 @@ private:
     wxStaticText* detail_;
     NumberLineView* line_;
     wxStaticText* caption_;
-    ScalingColumn* sizer_;
+    wxSizer* sizer_ = new wxBoxSizer(wxVERTICAL);
     wxListBox* history_ = nullptr;
     Mood mood_ = Mood::waiting;
     double scale_ = 1;

@@ -13,7 +13,6 @@ public:
     SwapRolesDialog(wxWindow* parent, Difficulty difficulty)
         : ControlledDialog(parent, words::swap_roles::title(), resizable, difficulty) {
         auto* search = new wxBoxSizer(wxVERTICAL);
-        search_.sizer()->fix_smallest_size();
         search->Add(search_.sizer(), wxSizerFlags(1).Expand());
         search->Add(make_label(this, words::swap_roles::how_to_answer()),
                     row_below(this, 2 * margin));
@@ -21,7 +20,12 @@ public:
         auto* content = new wxBoxSizer(wxHORIZONTAL);
         content->Add(search, wxSizerFlags(1).Expand().Border(wxRIGHT, FromDIP(2 * margin)));
         content->Add(make_answer_list(), wxSizerFlags().Expand());
-        finish(content, wxCLOSE);
+        ScalingColumn* scaling = search_.make_scaling_column();
+        scaling->Add(content, wxSizerFlags(1).Expand());
+        finish(scaling, wxCLOSE);
+        if (static_cast<wxTopLevelWindow*>(parent)->IsFullScreen()) {
+            CallAfter([this] { ShowFullScreen(true); });
+        }
         Bind(wxEVT_CHAR_HOOK, &SwapRolesDialog::on_key, this);
         run(Command::start_again);
     }
