@@ -1,3 +1,3 @@
 parlor_sources(parlor_controller
-    closing.cpp commands.cpp controller.cpp file_requests.cpp help.cpp print_controller.cpp
-    state.cpp words.cpp)
+    closing.cpp commands.cpp controller.cpp file_requests.cpp help.cpp pages.cpp
+    print_controller.cpp state.cpp words.cpp)

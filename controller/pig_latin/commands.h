@@ -7,7 +7,9 @@ namespace parlor::pig_latin {
 enum class Command {
     open,
     save,
+    save_as,
     save_source,
+    save_source_as,
     print,
     cancel,
     translate,
@@ -18,6 +20,8 @@ enum class Command {
     copy_selection,
     paste,
     select_all,
+    find,
+    find_next,
     copy,
     swap,
     next_marked_word,

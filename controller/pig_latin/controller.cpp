@@ -28,7 +28,9 @@ std::string beginning_of(std::string_view text) {
 }
 
 std::string advice_on(const Translation& translation) {
-    return translation.is_pig_latin_twice() ? words::pig_latin_already() : "";
+    return translation.is_pig_latin_twice()    ? words::pig_latin_already()
+           : translation.was_english_already() ? words::english_already()
+                                               : "";
 }
 
 } // namespace
@@ -53,6 +55,8 @@ void Controller::act(const std::function<void()>& action) {
         services_.prompts.warn(words::pig_latin, words::of_error(error));
     } catch (const MarkupError& error) {
         notify(words::of_error(error));
+    } catch (const std::bad_alloc& error) {
+        services_.prompts.warn(words::pig_latin, words::of_error(error));
     }
     const bool new_notice = std::exchange(notice_is_new_, false);
     const bool new_source = document_.version(Document::Side::source) != source;
@@ -69,8 +73,7 @@ void Controller::act(const std::function<void()>& action) {
     }
     const std::string news = in_turn(
         {new_notice ? notice_ : "",
-         new_dialect ? words::detected_dialect("examples"_a = examples_of(document_.dialect()))
-                     : "",
+         new_dialect ? words::dialect::detected("rules"_a = words::of(document_.dialect())) : "",
          new_result ? beginning_of(document_.translation().result()) : ""},
         "\n");
     if (!news.empty()) {
@@ -87,6 +90,10 @@ void Controller::perform(Command command) {
         return;
     case Command::save:
         return save(Document::Side::result);
+    case Command::save_as:
+        return save_as(Document::Side::result);
+    case Command::save_source_as:
+        return save_as(Document::Side::source);
     case Command::save_source:
         return save(Document::Side::source);
     case Command::print:
@@ -110,12 +117,16 @@ void Controller::perform(Command command) {
         return view_.act_in_box(Document::Side::source, BoxAction::paste);
     case Command::select_all:
         return view_.act_in_box(document_.caret_side(), BoxAction::select_all);
+    case Command::find:
+        return find();
+    case Command::find_next:
+        return sought_.empty() ? find() : find_next();
     case Command::copy:
         return copy();
     case Command::swap:
         return document_.swap();
     case Command::next_marked_word:
-        return view_.focus_word_in_result(document_.go_to_next_doubtful_word());
+        return view_.focus_text(Document::Side::result, document_.go_to_next_doubtful_word());
     case Command::next_reading: {
         const Passage& word = *document_.passage_at_caret();
         return pick_reading((word.picked.value_or(0) + 1) % word.readings.size());
@@ -186,6 +197,7 @@ void Controller::pause_typing() {
         !document_.is_up_to_date()) {
         try {
             document_.translate();
+            notice_ = advice_on(document_.translation());
         } catch (const MarkupError& error) {
             notice_ = words::of_error(error);
         }
@@ -202,9 +214,16 @@ void Controller::pick_reading(std::size_t reading) {
     const Passage* word = document_.passage_at_caret();
     if (word != nullptr && reading < word->readings.size()) {
         const Range old = word->result;
+        const int version = document_.version(Document::Side::result);
         document_.pick(reading);
-        view_.replace_in_result(old, std::string(word->result.of(document_.translation().result())),
-                                word->doubtful);
+        if (document_.version(Document::Side::result) == version) {
+            view_.replace_in_result(old,
+                                    std::string(word->result.of(document_.translation().result())),
+                                    word->doubtful);
+        } else {
+            show();
+            view_.focus_text(Document::Side::result, word->result);
+        }
     }
     show();
 }
@@ -268,23 +287,51 @@ void Controller::copy() {
     }
 }
 
+void Controller::find() {
+    namespace said = words::finding;
+    constexpr std::size_t longest = 200;
+    const auto answer = services_.prompts.ask_text(
+        {said::title, said::message, said::label, sought_, TextRequest::Box::line, longest});
+    if (answer && !answer->empty()) {
+        sought_ = *answer;
+        find_next();
+    }
+}
+
+void Controller::find_next() {
+    const std::optional<Document::Match> match = document_.find(sought_);
+    notify(match ? "" : words::finding::nowhere("text"_a = sought_));
+    if (match) {
+        view_.focus_text(match->side, match->place);
+    }
+}
+
 void Controller::save(Document::Side side) {
+    const std::optional<std::filesystem::path> file = document_.own_file_of(side);
+    file ? save_to(side, *file) : save_as(side);
+}
+
+void Controller::save_to(Document::Side side, const std::filesystem::path& file) {
+    notice_.clear();
+    document_.save(side, file);
+    notify(words::saved("file"_a = path_to_utf8(file.filename())));
+}
+
+void Controller::save_as(Document::Side side) {
     const FileRequest request =
         side == Document::Side::source
             ? request_to_save_source(document_.draft())
             : request_to_save_result(words::save_title, document_.file(), document_.direction(),
                                      document_.format());
     if (const auto file = services_.prompts.choose_file(request)) {
-        notice_.clear();
-        document_.save(side, *file);
-        notify(words::saved("file"_a = path_to_utf8(file->filename())));
+        save_to(side, *file);
     }
 }
 
 void Controller::print() {
     document_.refresh();
     show();
-    const std::vector<Page> pages = view_.preview_print(document_.translation());
+    const std::vector<Page> pages = view_.preview_print(document_.translation(), print_options_);
     const Printed printed = pages.empty() ? Printed::cancelled : view_.print(pages);
     if (printed == Printed::sent) {
         notify(words::printed);
@@ -322,13 +369,13 @@ void Controller::check_progress() {
     const FileJob::Progress progress = document_.poll_job();
     act([&] {
         if (progress.state == done) {
-            notify(in_turn({words::saved("file"_a = job_file_),
-                            progress.detected ? words::detected_dialect_notice(
-                                                    "examples"_a = examples_of(*progress.detected))
-                                              : "",
-                            progress.assumed_windows_1252
-                                ? error_words::windows_1252_notice(job_source_)
-                                : ""}));
+            notify(in_turn(
+                {words::saved("file"_a = job_file_),
+                 progress.detected
+                     ? words::dialect::detected("rules"_a = words::of(*progress.detected))
+                     : "",
+                 progress.assumed_windows_1252 ? error_words::windows_1252_notice(job_source_)
+                                               : ""}));
         } else if (progress.state != running) {
             notify(progress.state == cancelled ? words::cancelled : words::nothing_saved);
         }

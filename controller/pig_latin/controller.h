@@ -1,6 +1,7 @@
 #pragma once
 
 #include "controller/pig_latin/view.h"
+#include "controller/pig_latin/words.h"
 #include "controller/shell/services.h"
 
 namespace parlor::pig_latin {
@@ -38,7 +39,12 @@ private:
     void edit_kept_words();
     void open(const std::filesystem::path& file);
     void copy();
+    void find();
+    void find_next();
+    /// To its own file, if it has one that is unchanged.
     void save(Document::Side side);
+    void save_as(Document::Side side);
+    void save_to(Document::Side side, const std::filesystem::path& file);
     void print();
     void start_job(FileJob::Source source, const std::filesystem::path& origin);
     void notify(std::string notice);
@@ -48,6 +54,8 @@ private:
     Document document_;
     std::string notice_;
     bool notice_is_new_ = false;
+    std::string sought_;
+    PrintOptions print_options_{.title = words::print::usual_title};
     /// The names of the files that the job reads and writes.
     std::string job_source_;
     std::string job_file_;

@@ -10,8 +10,8 @@ FileRequest text_file(FileRequest::Kind kind, std::string title, std::filesystem
     // Windows gives a name that has no extension the first of these.
     const std::string own = name.has_extension() ? "*" + path_to_utf8(name.extension()) : "*.txt";
     return {kind, std::move(title), words::text_files,
-            own +
-                ";*.txt;*.TXT;*.text;*.md;*.markdown;*.html;*.htm;*.HTM;*.xhtml;*.srt;*.SRT;*.vtt",
+            own + ";*.txt;*.TXT;*.text;*.md;*.markdown;*.html;*.htm;*.HTM;*.xhtml;*.srt;*.SRT;*."
+                  "vtt;*.ass;*.ssa",
             std::move(name)};
 }
 

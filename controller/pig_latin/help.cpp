@@ -32,7 +32,7 @@ std::vector<HelpTopic> help_topics() {
         {tr("Files and printing"),
          tr("Open a file, or drop it on the window. In Markdown, web pages and subtitles only the "
             "prose is translated. Options > Format says which a text is.\n\n"
-            "Print has a worksheet with its answer key.\n\n"
+            "Print can make a worksheet, and separately its answer key.\n\n"
             "A text of more than 100,000 characters, or with more than 10,000 on one line, is too "
             "long to edit. It is translated straight into a file, and the window shows how it "
             "begins.")},

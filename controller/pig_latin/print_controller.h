@@ -1,30 +1,20 @@
 #pragma once
 
+#include "controller/pig_latin/pages.h"
 #include "controller/shell/dialog_view.h"
-#include "model/pig_latin/printing/sheets.h"
 
 namespace parlor::pig_latin {
-
-/// A printed page, in letters of equal width.
-struct Page {
-    static constexpr std::size_t columns = 64;
-    /// A multiple of three, so that no page parts a line from its translation.
-    static constexpr std::size_t most_rows = 42;
-
-    std::string heading;
-    std::vector<Row> rows;
-    std::string footer;
-};
 
 /// Chooses what to print, and turns the pages of its preview.
 class PrintController {
 public:
     enum class Command { previous, next, accept };
-    enum class Kind { translation, both_languages, worksheet };
 
     struct State {
         std::vector<std::string> kinds;
-        std::size_t kind = 0;
+        std::vector<std::string> sizes;
+        PrintOptions options;
+        bool has_title = false;
         Page page;
         /// The page, for a screen reader.
         std::string description;
@@ -32,10 +22,13 @@ public:
     };
     using View = DialogView<State>;
 
-    PrintController(View& view, Prompts& prompts, const Translation& translation)
-        : view_(view), prompts_(prompts), translation_(translation) {}
+    /// `options` outlast the dialog, so that a key is printed with its worksheet's title.
+    PrintController(View& view, Prompts& prompts, const Translation& translation,
+                    PrintOptions& options)
+        : view_(view), prompts_(prompts), translation_(translation), options_(options) {}
 
-    void choose_kind(std::size_t kind);
+    void show() { choose(options_); }
+    void choose(PrintOptions options);
     void run(Command command);
 
     /// Empty unless the user chose to print.
@@ -45,12 +38,11 @@ public:
 
 private:
     [[nodiscard]] State state() const;
-    void add_pages(const std::string& heading, const std::vector<Row>& rows);
 
     View& view_;
     Prompts& prompts_;
     const Translation& translation_;
-    Kind kind_ = Kind::translation;
+    PrintOptions& options_;
     std::vector<Page> pages_;
     std::size_t shown_ = 0;
     bool accepted_ = false;

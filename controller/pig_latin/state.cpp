@@ -1,6 +1,8 @@
 #include "controller/pig_latin/state.h"
 
 #include "controller/pig_latin/words.h"
+#include "model/files/paths.h"
+#include <algorithm>
 
 namespace parlor::pig_latin {
 namespace {
@@ -10,14 +12,31 @@ std::string in_pig_latin(const char* english, Dialect dialect) {
     return Translation(english, Direction::to_pig_latin, std::move(dialect)).result();
 }
 
-std::string method_of(const Document& document, bool back) {
-    const Text dialect = !back || !document.detects() ? words::dialect
-                         : document.has_result()      ? words::detected_dialect
-                                                      : words::any_dialect;
-    return in_turn({back ? words::to_english() : words::to_pig_latin(),
-                    dialect("examples"_a = examples_of(document.dialect())),
-                    words::name_of(document.format())},
-                   "  ·  ");
+std::string title_of(const Draft& draft) {
+    const Origin& origin = *draft.origin;
+    if (origin.file.empty()) {
+        return words::title;
+    }
+    const std::string name = path_to_utf8(origin.file.filename());
+    return (draft.is_unsaved() ? "*" : "") +
+           (origin.swapped ? words::translation_of("file"_a = name) : name) + " – " +
+           words::title();
+}
+
+std::string dialect_of(const Document& document, bool back) {
+    if (!back || !document.detects()) {
+        return words::of(document.dialect());
+    }
+    return document.has_result() && !document.translation().was_english_already()
+               ? words::dialect::detected("rules"_a = words::of(document.dialect()))
+               : words::dialect::any();
+}
+
+/// More than a sentence or two.
+bool is_long(std::string_view text) {
+    constexpr std::size_t most_bytes = 400;
+    constexpr int most_lines = 5;
+    return text.size() > most_bytes || std::ranges::count(text, '\n') >= most_lines;
 }
 
 std::string example_of(const Document& document, bool back) {
@@ -29,9 +48,11 @@ std::string example_of(const Document& document, bool back) {
 
 std::vector<WordSplit::Tile> tiles_of(const WordFacts& word, bool back) {
     constexpr std::size_t longest = 60;
-    if (word.kind == WordFacts::left_alone || word.kind == WordFacts::english_already ||
-        word.before.size() > longest) {
+    if (word.before.size() > longest) {
         return {};
+    }
+    if (word.kind == WordFacts::left_alone || word.kind == WordFacts::english_already) {
+        return {{word.before, words::left_alone}};
     }
     std::vector<WordSplit::Tile> tiles;
     if (!back || word.parts.empty()) {
@@ -58,9 +79,6 @@ WordSplit split_of(const Document& document, const std::optional<WordFacts>& wor
     if (word) {
         return {tiles_of(*word, back),
                 words::word_split_of("explanation"_a = words::explanation_of(*word))};
-    }
-    if (!document.source().empty()) {
-        return {{}, words::word_split};
     }
     const Dialect dialect = document.dialect();
     const WordFacts example =
@@ -93,7 +111,9 @@ CommandStates commands_of(const Document& document, const State& state) {
                         {undo, !working && document.can_undo()},
                         {copy, has_text && !document.preview()},
                         {save, has_text && !document.preview()},
+                        {save_as, has_text && !document.preview()},
                         {save_source, has_text},
+                        {save_source_as, has_text},
                         {print, has_text},
                         {redo, !working && document.can_redo()},
                         {zoom_in, zoom < zoom_steps.back()},
@@ -118,27 +138,29 @@ CommandStates commands_of(const Document& document, const State& state) {
 
 } // namespace
 
-std::string examples_of(const Dialect& dialect) {
-    return in_pig_latin(words::dialect_words, dialect);
-}
-
 State state_of(const Document& document, const std::string& notice) {
     const bool back = document.direction() == Direction::to_english;
     const std::optional<WordFacts> word = document.word_at_caret();
     // With Translate as You Type, the next pause brings the result up to date.
     const bool stale =
         document.has_result() && !document.is_up_to_date() && !document.options().as_you_type;
-    State state{.source = {back ? words::pig_latin_label : words::english_label,
+    State state{.title = title_of(document.draft()),
+                .source = {back ? words::pig_latin_label : words::english_label,
                            document.source(),
                            {},
                            document.version(Document::Side::source),
                            document.source_caret()},
                 .result = result_of(document, back),
                 .zoom = document.options().zoom,
-                .method = method_of(document, back),
+                .method = in_turn({back ? words::to_english() : words::to_pig_latin(),
+                                   words::name_of(document.format())},
+                                  "  ·  "),
+                .dialect = dialect_of(document, back),
                 .swap_leads = back ? words::swap_to_pig_latin : words::swap_to_english,
                 .out_of_date = stale ? words::out_of_date() : "",
-                .split = split_of(document, word, back),
+                .split = is_long(document.source())
+                             ? std::nullopt
+                             : std::optional(split_of(document, document.word_near_caret(), back)),
                 .example = document.source().empty() ? example_of(document, back) : "",
                 .offers_readings = back,
                 .percent_done = document.percent_done(),

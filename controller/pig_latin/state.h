@@ -35,16 +35,19 @@ struct WordSplit {
 
 /// All that the window shows.
 struct State {
+    std::string title;
     BoxState source;
     BoxState result;
     int zoom = 100;
-    /// The direction, the dialect and any format.
+    /// The direction and any format.
     std::string method;
+    std::string dialect;
     /// Stands beside Swap, and says which way it will translate.
     std::string swap_leads;
     /// Empty while the result is that of the source.
     std::string out_of_date;
-    WordSplit split;
+    /// Empty beside a long text, which needs the room.
+    std::optional<WordSplit> split;
     /// Shown only while the upper box is empty.
     std::string example;
     bool offers_readings = false;
@@ -57,9 +60,6 @@ struct State {
     std::string status;
     CommandStates commands;
 };
-
-/// "igpay, appleway, ueenqay"
-[[nodiscard]] std::string examples_of(const Dialect& dialect);
 
 [[nodiscard]] State state_of(const Document& document, const std::string& notice);
 

@@ -15,13 +15,15 @@ public:
 
     virtual void show(const State& state) = 0;
     virtual void focus_source() = 0;
-    virtual void focus_word_in_result(Range word) = 0;
+    /// Selects it, and gives its box the focus.
+    virtual void focus_text(Document::Side side, Range text) = 0;
     /// Replaces one word of the result and selects it, without moving the focus.
     virtual void replace_in_result(Range word, const std::string& text, bool marked) = 0;
     /// Does what a box does for its own keys.
     virtual void act_in_box(Document::Side side, BoxAction action) = 0;
     /// The pages to print, or none.
-    virtual std::vector<Page> preview_print(const Translation& translation) = 0;
+    virtual std::vector<Page> preview_print(const Translation& translation,
+                                            PrintOptions& options) = 0;
     virtual Printed print(const std::vector<Page>& pages) = 0;
 };
 

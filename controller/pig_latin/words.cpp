@@ -42,6 +42,10 @@ std::string cause_of(const MarkupError& error) {
                    "it has a tag with more than {count} attributes")(most_attributes);
     case too_many_open_tags:
         return tr("it leaves too many tags open");
+    case too_many_parts:
+        return NN_("it has more than {count} element, attribute or stretch of text",
+                   "it has more than {count} elements, attributes and stretches of text")(
+            most_document_parts);
     case not_as_declared:
         return N_("it cannot be read as {encoding}, which it says it is")("encoding"_a =
                                                                               error.encoding);
@@ -78,6 +82,12 @@ std::string name_of(Format format) {
         return tr("Subtitles");
     }
     return {};
+}
+
+std::string of(const Dialect& rules) {
+    return in_turn({dialect::vowels("suffix"_a = spelling(rules.suffix)),
+                    rules.hyphenated ? dialect::hyphens() : "",
+                    rules.qu_as_one ? dialect::qu() : ""});
 }
 
 std::string of_error(const std::exception& error) {

@@ -1,4 +1,6 @@
 #include "model/pig_latin/document.h"
+#include "model/pig_latin/editing/finding.h"
+#include "model/text/unicode.h"
 
 #include <algorithm>
 #include <utility>
@@ -51,19 +53,23 @@ void Document::refresh() {
     }
 }
 
-void Document::swap() {
+void Document::swap() { // NOLINT(bugprone-exception-escape)
     const bool back = direction() == Direction::to_english;
     Draft other = without_translation(draft_);
     other.direction = back ? Direction::to_pig_latin : Direction::to_english;
-    if (translation().source() == source() && !translation().is_pig_latin_twice()) {
+    if (translation().source() == source() && !translation().is_pig_latin_twice() &&
+        !translation().was_english_already()) {
         refresh();
         other.source.text = translation().result();
         other.own_work = other.fingerprint();
         other.origin = std::make_shared<Origin>(*draft_.origin);
         other.origin->swapped = true;
+        other.origin->saved_translation = {};
         // A file's unsaved edits are set aside, but typed text lives on only as this translation.
         const bool unsaved = file().empty() && draft_.origin->secured != draft_.fingerprint();
         other.origin->secured = unsaved ? std::nullopt : other.own_work;
+    } else {
+        other.origin->saved_translation = {};
     }
     other.translation = translation_of(other);
     replace(std::move(other));
@@ -157,7 +163,9 @@ Range Document::go_to_next_doubtful_word() {
 
 void Document::pick(std::size_t reading) {
     const std::size_t index = index_at_caret().value();
-    draft_.translation.pick(index, reading);
+    if (draft_.translation.pick(index, reading)) {
+        set_preview({});
+    }
     if (caret_side_ == Side::result) {
         caret_ = translation().passages()[index].result.end;
     }
@@ -193,6 +201,38 @@ std::optional<WordFacts> Document::word_at_caret() const {
     return caret_side_ == Side::source && format() == Format::plain
                ? facts_of_word_at(source(), caret_, direction(), dialect())
                : std::nullopt;
+}
+
+std::optional<WordFacts> Document::word_near_caret() const {
+    constexpr std::size_t farthest = 12;
+    std::optional<WordFacts> word = word_at_caret();
+    const std::size_t caret = std::min(source_caret_, source().size());
+    for (std::size_t back = 1;
+         !word && format() == Format::plain && back <= std::min(caret, farthest); ++back) {
+        word = is_continuation_byte(source()[caret - back])
+                   ? std::nullopt
+                   : facts_of_word_at(source(), caret - back, direction(), dialect());
+    }
+    return word;
+}
+
+std::optional<Document::Match> Document::find(std::string_view wanted) {
+    const auto text_of = [&](Side side) -> const std::string& {
+        return side == Side::source ? source() : preview_ ? *preview_ : translation().result();
+    };
+    const Side here = caret_side_;
+    const Side there = here == Side::source ? Side::result : Side::source;
+    // A box that has just selected a match may report its caret at either end of that.
+    const bool at_match = match_ && match_->side == here && caret_ == match_->place.begin;
+    for (const auto& [side, from] :
+         {std::pair(here, at_match ? match_->place.end : caret_), {here, 0}, {there, 0}}) {
+        if (const std::optional<Range> place = find_ignoring_case(text_of(side), wanted, from)) {
+            move_caret(side, place->end);
+            match_ = Match{side, *place};
+            return match_;
+        }
+    }
+    return std::nullopt;
 }
 
 void Document::replace(Draft draft) {

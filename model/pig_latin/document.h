@@ -16,6 +16,11 @@ class Document {
 public:
     enum class Side { source, result };
 
+    struct Match {
+        Side side;
+        Range place;
+    };
+
     explicit Document(Store& store) : store_(store), options_(read_options(store.read())) {}
 
     /// Whether a paste must not make this the source. Typing is never refused.
@@ -27,7 +32,7 @@ public:
     void clear() { replace({.direction = draft_.direction}); }
     /// Changes direction, and makes the translation the source. A source that is not yet
     /// translated, or is Pig Latin already, stays: the user typed it under the wrong language.
-    void swap();
+    void swap(); // NOLINT(bugprone-exception-escape): it is no std::swap
     /// These step through edits, `clear`, `swap` and `open`, and put the caret back.
     void undo() { step(&History::undo); }
     void redo();
@@ -49,6 +54,9 @@ public:
     void move_caret(Side side, std::size_t position);
     /// After the last one comes the first. There must be a doubtful word.
     Range go_to_next_doubtful_word();
+    /// Goes to the next place that holds the text: after the caret, from the top of its box, or in
+    /// the other box.
+    std::optional<Match> find(std::string_view wanted);
     /// Gives the word at the caret another of its readings.
     void pick(std::size_t reading);
 
@@ -56,6 +64,9 @@ public:
     [[nodiscard]] std::optional<FileEncoding> open(const std::filesystem::path& file);
     /// A result that is out of date is made afresh.
     void save(Side side, const std::filesystem::path& file);
+    /// The file that this side was last saved to or opened from, if nothing else has changed it
+    /// since.
+    [[nodiscard]] std::optional<std::filesystem::path> own_file_of(Side side) const;
     /// Translates a long text into `target`, in the background.
     void start_job(FileJob::Source source, const std::filesystem::path& target);
     void cancel_job() { job_->cancel(); }
@@ -90,6 +101,8 @@ public:
     /// Null unless the caret is in a word that the translation knows.
     [[nodiscard]] const Passage* passage_at_caret() const;
     [[nodiscard]] std::optional<WordFacts> word_at_caret() const;
+    /// That word, or else one that ends just before the caret.
+    [[nodiscard]] std::optional<WordFacts> word_near_caret() const;
     /// Set while there is a job.
     [[nodiscard]] std::optional<int> percent_done() const { return percent_done_; }
     /// How a job's translation begins. It stands in place of the result.
@@ -120,6 +133,7 @@ private:
     Side caret_side_ = Side::source;
     std::size_t caret_ = 0;
     std::size_t source_caret_ = 0;
+    std::optional<Match> match_;
     int options_version_ = 0;
     int sources_ = 0;
     int results_ = 0;

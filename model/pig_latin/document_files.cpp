@@ -7,13 +7,15 @@
 namespace parlor::pig_latin {
 
 std::optional<FileEncoding> Document::open(const std::filesystem::path& file) {
-    std::optional<Draft> opened = read_draft(file);
+    std::optional<Draft> opened =
+        reading_within_memory(path_to_utf8(file), [&] { return read_draft(file); });
     if (!opened) {
         return std::nullopt;
     }
     opened->direction = direction();
     try {
-        opened->translation = translation_of(*opened);
+        opened->translation =
+            reading_within_memory(path_to_utf8(file), [&] { return translation_of(*opened); });
     } catch (const MarkupError& error) {
         throw DocumentError(DocumentError::Stage::translating, path_to_utf8(file), error);
     }
@@ -28,6 +30,19 @@ void Document::save(Side side, const std::filesystem::path& file) {
     refuse_pipe(FileAction::save, file);
     refresh();
     save_atomically(file, draft_.origin->line_ends.restore_to(translation().result()));
+    std::error_code already_gone;
+    draft_.origin->saved_translation = {file, last_write_time(file, already_gone)};
+}
+
+std::optional<std::filesystem::path> Document::own_file_of(Side side) const {
+    if (side == Side::source) {
+        return may_save_in_place(draft_) ? std::optional(file()) : std::nullopt;
+    }
+    const std::optional<SavedFile>& saved = draft_.origin->saved_translation;
+    std::error_code gone;
+    return saved && last_write_time(saved->path, gone) == saved->written && !gone
+               ? std::optional(saved->path)
+               : std::nullopt;
 }
 
 void Document::start_job(FileJob::Source source, const std::filesystem::path& target) {

@@ -67,6 +67,12 @@ Dialect translate_prose(const Task& task, const DocumentText& document, const Re
     if (task.direction == Direction::to_english) {
         back.emplace(dialect, find_likely_readings);
     }
+    // A link may come before its heading, so a document with such links is held back until it is
+    // whole.
+    std::string held;
+    const auto write = [&](std::string_view part) {
+        prose.heading_links().any() ? void(held += part) : receiver.write(part);
+    };
     std::size_t copied = 0;
     for (std::size_t begin = 0; begin < text.size();) {
         const Range block{begin, end_of_run(text, std::min(begin + task_block_size, text.size()))};
@@ -78,12 +84,15 @@ Dialect translate_prose(const Task& task, const DocumentText& document, const Re
                 prose.append_between_words(result, {std::exchange(copied, place.end), place.begin});
                 result += prose.rewritten(word, translation);
             });
-        receiver.write(result);
+        write(result);
         receiver.progress(begin = block.end, text.size(), document.encoding.assumed);
     }
     std::string rest;
     prose.append_between_words(rest, {copied, document.text.size()});
-    receiver.write(rest);
+    write(rest);
+    if (prose.heading_links().any()) {
+        receiver.write(relinked(held, prose.heading_links().changes_to(held)));
+    }
     return dialect;
 }
 
@@ -93,7 +102,9 @@ Dialect translate_file(const Task& task, InputFile file, const Receiver& receive
     if (task.format != Format::plain) {
         const std::string name = file.name();
         try {
-            return translate_prose(task, read_document(std::move(file), task.format), receiver);
+            return reading_within_memory(name, [&] {
+                return translate_prose(task, read_document(std::move(file), task.format), receiver);
+            });
         } catch (const MarkupError& error) {
             throw DocumentError(DocumentError::Stage::translating, name, error);
         }

@@ -1,8 +1,10 @@
 #include "model/pig_latin/translation.h"
 
 #include "model/pig_latin/back/back_translator.h"
+#include "model/pig_latin/back/readings/word_list.h"
 #include "model/pig_latin/markup/prose.h"
 #include "model/pig_latin/words/characters.h"
+#include "model/pig_latin/words/letter_case.h"
 #include "model/pig_latin/words/word_rules.h"
 #include "model/text/unicode.h"
 
@@ -36,6 +38,7 @@ Translation::Translation(std::string source, const Task& task)
     }
     prose_->append_between_words(
         result_, {passages_.empty() ? 0 : passages_.back().source.end, source_.size()});
+    follow_headings();
 }
 
 void Translation::translate_forward() {
@@ -124,7 +127,33 @@ WordFacts Translation::facts(std::size_t passage) const {
     return facts;
 }
 
-void Translation::pick(std::size_t passage, std::size_t reading) {
+bool Translation::follow_headings() {
+    const std::vector<Relinking> changes =
+        prose_ ? prose_->heading_links().changes_to(result_) : std::vector<Relinking>();
+    if (changes.empty()) {
+        return false;
+    }
+    result_ = relinked(result_, changes);
+    auto next = changes.begin();
+    std::size_t added = 0;
+    std::size_t removed = 0;
+    for (Passage& passage : passages_) {
+        for (; next != changes.end() && next->anchor.end <= passage.result.begin; ++next) {
+            added += next->name.size();
+            removed += next->anchor.end - next->anchor.begin;
+        }
+        passage.result = {passage.result.begin + added - removed,
+                          passage.result.end + added - removed};
+    }
+    return true;
+}
+
+bool Translation::pick(std::size_t passage, std::size_t reading) {
+    put_reading(passage, reading);
+    return follow_headings();
+}
+
+void Translation::put_reading(std::size_t passage, std::size_t reading) {
     const Range old = passages_.at(passage).result;
     const std::string word =
         prose_->rewritten(passages_[passage].prose, passages_[passage].readings.at(reading));
@@ -138,6 +167,7 @@ void Translation::pick(std::size_t passage, std::size_t reading) {
 }
 
 void Translation::keep_picks_of(const Translation& earlier) {
+    bool picked = false;
     /// False if the word is not the same any more.
     const auto keep = [&](std::size_t index, const Passage& old) {
         if (word_of(passages_[index]) != earlier.word_of(old)) {
@@ -147,7 +177,8 @@ void Translation::keep_picks_of(const Translation& earlier) {
         const auto same =
             old.picked ? std::ranges::find(readings, old.readings[*old.picked]) : readings.end();
         if (same != readings.end()) {
-            pick(index, static_cast<std::size_t>(same - readings.begin()));
+            picked = true;
+            put_reading(index, static_cast<std::size_t>(same - readings.begin()));
         }
         return true;
     };
@@ -161,24 +192,52 @@ void Translation::keep_picks_of(const Translation& earlier) {
            keep(passages_.size() - after, earlier.passages_[earlier.passages_.size() - after])) {
         ++after;
     }
+    if (picked) {
+        follow_headings();
+    }
 }
 
 bool Translation::is_pig_latin_twice() const {
     if (direction_ != Direction::to_pig_latin) {
         return false;
     }
+    constexpr std::size_t fewest_words = 3;
     std::size_t words = 0;
     std::size_t endings = 0;
+    std::size_t listed = 0;
     for (const Passage& passage : passages_) {
         // Of "ig-pay", only the last part has the ending.
         if (passage.obstacle == Obstacle::none && prose_->text()[passage.prose.end] != '-') {
             const std::string word = ascii_lower_case(std::string(word_of(passage)));
             ++words;
             endings += word.ends_with("ay") ? 1 : 0;
+            listed +=
+                words < fewest_words && (word.size() < 5 || word.find_first_of("aeiouy") != 0 ||
+                                         look_up(word).as_word > 0 || look_up(word).as_name > 0)
+                    ? 1U
+                    : 0U;
         }
     }
-    constexpr std::size_t fewest_words = 3;
-    return words >= fewest_words && 4 * endings >= 3 * words;
+    // A word or two may well be English, such as "okay today".
+    return words > 0 && (words >= fewest_words || listed == 0) && 4 * endings >= 3 * words;
+}
+
+bool Translation::was_english_already() const {
+    std::size_t words = 0;
+    std::size_t english = 0;
+    constexpr std::size_t enough = 200;
+    for (auto passage = passages_.begin();
+         direction_ == Direction::to_english && passage != passages_.end() && words < enough;
+         ++passage) {
+        if (passage->obstacle == Obstacle::none) {
+            ++words;
+            english += passage->source.of(source_) == passage->result.of(result_) &&
+                               look_up(folded(word_of(*passage))).as_word > 0
+                           ? 1U
+                           : 0U;
+        }
+    }
+    return words > 0 && 3 * english >= 2 * words;
 }
 
 std::vector<Range> Translation::doubtful_words() const {

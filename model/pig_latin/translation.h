@@ -65,19 +65,25 @@ public:
     [[nodiscard]] WordFacts facts(std::size_t passage) const;
 
     /// Puts another of a passage's readings in the result.
-    void pick(std::size_t passage, std::size_t reading);
+    /// True if that changed more than the word: a link to a heading.
+    bool pick(std::size_t passage, std::size_t reading);
     /// Repeats the picks made before an edit, in the words before it and the words after it.
     void keep_picks_of(const Translation& earlier);
 
     /// Whether what was translated as English was Pig Latin to begin with.
     [[nodiscard]] bool is_pig_latin_twice() const;
 
+    /// Whether what was translated as Pig Latin was English to begin with.
+    [[nodiscard]] bool was_english_already() const;
     /// Where they stand in the result.
     [[nodiscard]] std::vector<Range> doubtful_words() const;
 
 private:
     void translate_forward();
     void translate_back();
+    void put_reading(std::size_t passage, std::size_t reading);
+    /// Makes the links follow their headings. True if any changed.
+    bool follow_headings();
     Passage& add(const Found& word, std::string_view translated);
     [[nodiscard]] std::string_view word_of(const Passage& passage) const;
 

@@ -79,7 +79,8 @@ void save_draft(const Draft& draft, const std::filesystem::path& file) {
     origin = {.file = file,
               .line_ends = origin.line_ends,
               .encoding = encoded ? origin.encoding : FileEncoding(),
-              .secured = draft.fingerprint()};
+              .secured = draft.fingerprint(),
+              .saved_translation = origin.saved_translation};
 }
 
 bool may_save_in_place(const Draft& draft) {

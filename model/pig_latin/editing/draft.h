@@ -23,6 +23,12 @@ struct Typescript {
     std::size_t typed = 0;
 };
 
+/// A file as Parlor left it.
+struct SavedFile {
+    std::filesystem::path path;
+    std::filesystem::file_time_type written;
+};
+
 /// Where a text is kept outside the window.
 struct Origin {
     /// The file that the text was opened from or last saved to. Empty if there is none.
@@ -33,6 +39,7 @@ struct Origin {
     FileEncoding encoding;
     /// The fingerprint of the text as it was last opened, saved or copied.
     std::optional<std::size_t> secured;
+    std::optional<SavedFile> saved_translation;
 };
 
 /// The text in the window, with all that Clear, Open and Swap replace along with it.

@@ -10,9 +10,9 @@ namespace parlor::pig_latin {
 Format format_of(const std::filesystem::path& file) {
     using enum Format;
     static const std::map<std::string, Format> formats = {
-        {".md", markdown},  {".markdown", markdown}, {".mdown", markdown},
-        {".mkd", markdown}, {".html", html},         {".htm", html},
-        {".xhtml", html},   {".srt", subtitles},     {".vtt", subtitles}};
+        {".md", markdown},   {".markdown", markdown}, {".mdown", markdown}, {".mkd", markdown},
+        {".html", html},     {".htm", html},          {".xhtml", html},     {".srt", subtitles},
+        {".vtt", subtitles}, {".ass", subtitles},     {".ssa", subtitles}};
     const auto known = formats.find(ascii_lower_case(path_to_utf8(file.extension())));
     return known == formats.end() ? plain : known->second;
 }

@@ -6,6 +6,8 @@
 #include "model/text/unicode.h"
 
 #include <array>
+#include <iterator>
+#include <sstream>
 
 namespace parlor::pig_latin {
 namespace {
@@ -41,6 +43,52 @@ std::optional<std::string> value_of(const GumboElement& element, const char* nam
     return attribute ? std::optional(ascii_lower_case(attribute->value)) : std::nullopt;
 }
 
+/// Sites mark what must stay with a class, and an icon font draws its pictures from their names.
+bool has_class_that_stays(const GumboElement& element) {
+    std::istringstream classes(value_of(element, "class").value_or(""));
+    return std::any_of(std::istream_iterator<std::string>(classes), {},
+                       [](const std::string& name) {
+                           return name == "notranslate" || name.starts_with("material-icons") ||
+                                  name.starts_with("material-symbols");
+                       });
+}
+
+/// Beside those that any element may have.
+const char* attribute_that_is_shown(const GumboElement& element) {
+    switch (element.tag) {
+    case GUMBO_TAG_INPUT: {
+        const auto type = value_of(element, "type");
+        return type == "button" || type == "submit" || type == "reset" ? "value" : nullptr;
+    }
+    case GUMBO_TAG_OPTGROUP:
+    case GUMBO_TAG_OPTION:
+    case GUMBO_TAG_TRACK:
+        return "label";
+    case GUMBO_TAG_META:
+        return value_of(element, "name") == "description" ? "content" : nullptr;
+    default:
+        return nullptr;
+    }
+}
+
+std::string without_tags(std::string_view html, Entities& entities) {
+    std::string text;
+    while (!html.empty()) {
+        if (html.starts_with('<')) {
+            html.remove_prefix(std::min(html.find('>'), html.size() - 1) + 1);
+        } else if (const auto entity =
+                       html.starts_with('&') ? entities.read(html) : Entities::Entity{};
+                   entity.size > 0) {
+            text += entity.characters;
+            html.remove_prefix(entity.size);
+        } else {
+            text += html.front();
+            html.remove_prefix(1);
+        }
+    }
+    return text;
+}
+
 /// The name after `key` in such text as `text/html; charset=latin1` or `encoding="latin1"`.
 std::optional<Range> find_encoding(std::string_view page, Range within, std::string_view key) {
     const std::string text = ascii_lower_case(std::string(within.of(page)));
@@ -66,6 +114,8 @@ public:
 
     /// The outermost elements that hold no prose and have both their tags.
     std::vector<Range> untranslated;
+    /// Only there are headings named after their text.
+    bool in_markdown = false;
 
 private:
     struct Surroundings {
@@ -82,6 +132,9 @@ private:
         if (element.tag == GUMBO_TAG_META) {
             read_encoding(element);
         }
+        if (in_markdown) {
+            add_to_outline(node);
+        }
         const bool stays = outside.is_prose() && !inside.is_prose();
         const bool in_line = stays || is_inline(element.tag) || element.tag == GUMBO_TAG_BR;
         const Gap edge = element.tag == GUMBO_TAG_A ? Gap::edge_of_link : Gap::none;
@@ -90,10 +143,12 @@ private:
                       : after_element_ || element.tag == GUMBO_TAG_BR ? Gap::space
                                                                       : edge);
         // The title of a style sheet is its name.
-        if (inside.translate && !outside.in_code && element.tag != GUMBO_TAG_LINK &&
-            element.tag != GUMBO_TAG_STYLE) {
-            read_attribute(element, "alt");
-            read_attribute(element, "title");
+        if (element.attributes.length > 0 && inside.translate && !outside.in_code &&
+            element.tag != GUMBO_TAG_LINK && element.tag != GUMBO_TAG_STYLE) {
+            for (const char* name : {"alt", "title", "placeholder", "aria-label",
+                                     "aria-description", attribute_that_is_shown(element)}) {
+                read_attribute(element, name);
+            }
         }
         for (const GumboNode* child : children_of(node)) {
             if (child->type == GUMBO_NODE_ELEMENT || child->type == GUMBO_NODE_TEMPLATE) {
@@ -111,6 +166,21 @@ private:
         after_element_ = element.tag != GUMBO_TAG_WBR;
     }
 
+    void add_to_outline(const GumboNode& node) {
+        const GumboElement& element = node.v.element;
+        if (element.tag == GUMBO_TAG_A) {
+            pieces_.add_link(place_of_value(element, "href"));
+        } else if (element.tag >= GUMBO_TAG_H1 && element.tag <= GUMBO_TAG_H6) {
+            // md4c 0.4 takes <h2> for an inline tag, and so keeps its text out of the tree.
+            constexpr std::size_t longest = 1'000;
+            const std::size_t start = place_of(element.original_tag).end;
+            const Range inside{start, std::max(start, place_of(element.original_end_tag).begin)};
+            pieces_.outline.headings.push_back(
+                {start,
+                 without_tags(inside.of(pieces_.source()).substr(0, longest), pieces_.entities)});
+        }
+    }
+
     static Surroundings enter(const GumboElement& element, Surroundings inside) {
         if (++inside.depth > deepest_nesting) {
             throw MarkupError(MarkupError::Cause::too_deep);
@@ -119,6 +189,8 @@ private:
         const std::optional<std::string> translate = value_of(element, "translate");
         if (translate == "no" || translate == "yes" || translate == "") {
             inside.translate = translate != "no";
+        } else if (element.attributes.length > 0 && has_class_that_stays(element)) {
+            inside.translate = false;
         }
         return inside;
     }
@@ -173,7 +245,8 @@ private:
     }
 
     void read_attribute(const GumboElement& element, const char* name) {
-        if (const Range value = place_of_value(element, name); value.end > value.begin) {
+        if (const Range value = name != nullptr ? place_of_value(element, name) : Range{};
+            value.end > value.begin) {
             pieces_.leave(Gap::new_block);
             pieces_.add_with_entities(value);
             pieces_.leave(Gap::new_block);
@@ -228,6 +301,7 @@ void read_html(Pieces& pieces) {
 
 void read_html_in_markdown(std::string_view html, Pieces& pieces) {
     HtmlReader reader(html, pieces);
+    reader.in_markdown = true;
     pieces.leave(Gap::new_block);
     reader.read_page();
     pieces.untranslated.insert(pieces.untranslated.end(), reader.untranslated.begin(),

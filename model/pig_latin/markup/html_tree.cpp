@@ -33,6 +33,10 @@ void* HtmlTree::allocate(std::size_t size) {
     if (++blocks_since_last_node_ > blocks_in_an_attribute * most_attributes + 20) {
         throw MarkupError(MarkupError::Cause::too_many_attributes);
     }
+    if ((size == sizeof(GumboNode) || size == sizeof(GumboAttribute)) &&
+        ++parts_ > most_document_parts) {
+        throw MarkupError(MarkupError::Cause::too_many_parts);
+    }
     auto* const header = static_cast<char*>(memory_.allocate(block_header + size, alignment));
     std::memcpy(header, &size, sizeof size);
     void* const block = header + block_header;

@@ -31,6 +31,7 @@ private:
     std::pmr::unordered_set<const void*> nodes_{&memory_};
     const GumboNode* last_node_ = nullptr;
     std::size_t nodes_made_ = 0;
+    std::size_t parts_ = 0;
     std::size_t most_nodes_;
     long blocks_since_last_node_ = 0;
     const GumboOutput* output_ = nullptr;

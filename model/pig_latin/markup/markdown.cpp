@@ -4,6 +4,7 @@
 
 #include <md4c.h>
 
+#include <exception>
 #include <locale>
 #include <new>
 
@@ -42,6 +43,27 @@ std::size_t size_of_front_matter(std::string_view source) {
     return 0;
 }
 
+/// The size of the ":::warning" or "!!! note" that a line begins with, or 0.
+std::size_t size_of_admonition(std::string_view line) {
+    if (line.starts_with("!!! ") || line.starts_with("??? ") || line.starts_with("???+ ")) {
+        return std::min(line.find_first_of("\"\r\n"), line.size()); // Only a title is in quotes.
+    }
+    if (!line.starts_with(":::")) {
+        return 0;
+    }
+    return std::min(line.find_first_of(" [{\r\n", line.find_first_not_of(": ")), line.size());
+}
+
+/// md4c takes up to 60 bytes for each of these, before it reports any part.
+void require_few_marks(std::string_view source) {
+    constexpr std::string_view marks = "[]<>*_-+`&|~";
+    const auto count = std::ranges::count_if(
+        source, [&](char character) { return marks.find(character) != nowhere; });
+    if (static_cast<std::size_t>(count) > 4 * most_document_parts) {
+        throw MarkupError(MarkupError::Cause::too_many_parts);
+    }
+}
+
 class MarkdownReader {
 public:
     explicit MarkdownReader(Pieces& pieces) : source_(pieces.source()), pieces_(pieces) {}
@@ -54,9 +76,10 @@ public:
                                .leave_span = callback<&MarkdownReader::leave_span>,
                                .text = callback<&MarkdownReader::text>};
         const std::string_view body = source_.substr(size_of_front_matter(source_));
+        require_few_marks(body);
         const int failed = md_parse(body.data(), static_cast<MD_SIZE>(body.size()), &parser, this);
-        if (too_deep_) {
-            throw MarkupError(MarkupError::Cause::too_deep);
+        if (error_) {
+            std::rethrow_exception(error_);
         }
         if (failed != 0) {
             throw std::bad_alloc();
@@ -70,10 +93,14 @@ private:
     /// Turns a method into what md4c calls, whose last argument is the reader.
     template <auto method, typename Type, typename... Details>
     static int call(MarkdownReader& reader, Type type, Details... details) {
-        if (!reader.too_deep_) {
-            (reader.*method)(type, details...);
+        try {
+            if (!reader.error_) {
+                (reader.*method)(type, details...);
+            }
+        } catch (const std::exception&) { // md4c must return by itself, to free its memory.
+            reader.error_ = std::current_exception();
         }
-        return reader.too_deep_ ? -1 : 0;
+        return reader.error_ ? -1 : 0;
     }
     template <auto method, typename Type>
     static int callback(Type type, void* detail, void* reader) {
@@ -89,16 +116,21 @@ private:
         end_paragraph();
         nest(type == MD_BLOCK_QUOTE || type == MD_BLOCK_LI ? 1 : 0);
         in_html_block_ = type == MD_BLOCK_HTML;
+        in_heading_ = type == MD_BLOCK_H;
+        if (in_heading_) {
+            pieces_.outline.headings.push_back({position_});
+        }
     }
 
     void leave_block(MD_BLOCKTYPE type, void* /*detail*/) {
         end_paragraph();
         nest(type == MD_BLOCK_QUOTE || type == MD_BLOCK_LI ? -1 : 0);
-        in_html_block_ = false;
+        in_html_block_ = in_heading_ = false;
     }
 
     void enter_span(MD_SPANTYPE type, void* /*detail*/) {
         nest(1);
+        in_pictures_ += type == MD_SPAN_IMG ? 1 : 0;
         if (type == MD_SPAN_A || type == MD_SPAN_IMG) {
             pieces_.leave(type == MD_SPAN_IMG || after_link_ ? Gap::space : Gap::edge_of_link);
             in_link_ = true;
@@ -108,9 +140,11 @@ private:
 
     void leave_span(MD_SPANTYPE type, void* detail) {
         nest(-1);
+        in_pictures_ -= type == MD_SPAN_IMG ? 1 : 0;
         if (type == MD_SPAN_A) {
             const auto& link = *static_cast<const MD_SPAN_A_DETAIL*>(detail);
             end_link(link.href, link.title);
+            pieces_.add_link(place_in(source_, {link.href.text, link.href.size}).value_or(Range{}));
             pieces_.leave(Gap::edge_of_link);
         } else if (type == MD_SPAN_IMG) {
             const auto& image = *static_cast<const MD_SPAN_IMG_DETAIL*>(detail);
@@ -126,6 +160,12 @@ private:
             pieces_.leave(Gap::space);
             return;
         }
+        if (in_heading_ && in_pictures_ == 0 && type != MD_TEXT_HTML) {
+            Outline::Heading& heading = pieces_.outline.headings.back();
+            heading.place = place->begin;
+            heading.text +=
+                type == MD_TEXT_ENTITY ? pieces_.entities.read(text).characters : std::string(text);
+        }
         after_link_ = false;
         position_ = place->end;
         if (in_link_ && !link_text_) {
@@ -134,7 +174,7 @@ private:
         if (type == MD_TEXT_NORMAL) {
             has_table_rule_ |= text.find_first_not_of("|-: \t") == nowhere &&
                                text.find('|') != nowhere && text.find('-') != nowhere;
-            pieces_.add(*place);
+            add_text(*place);
         } else if (type == MD_TEXT_ENTITY) {
             pieces_.add_with_entities(*place);
         } else if (type == MD_TEXT_HTML) {
@@ -142,6 +182,23 @@ private:
         } else {
             pieces_.add(*place, Piece::code);
         }
+    }
+
+    void add_text(Range place) {
+        const std::size_t before =
+            place.begin == 0 ? nowhere : source_.find_last_not_of(" \t>", place.begin - 1);
+        if (before == nowhere || source_[before] == '\n' || source_[before] == '\r') {
+            keyword_end_ = place.begin + size_of_admonition(source_.substr(place.begin));
+        }
+        // md4c drops the backslash of "\(", without which no formula could be told.
+        if (place.begin > 0 && source_[place.begin - 1] == '\\' &&
+            std::string_view("()[]").find(source_[place.begin]) != nowhere &&
+            (pieces_.list.empty() || pieces_.list.back().source.end < place.begin)) {
+            --place.begin;
+        }
+        const std::size_t cut = std::clamp(keyword_end_, place.begin, place.end);
+        pieces_.add({place.begin, cut}, Piece::code);
+        pieces_.add({cut, place.end});
     }
 
     void set_html_aside(Range place) {
@@ -257,14 +314,23 @@ private:
         }
     }
 
-    void nest(int levels) { too_deep_ = (depth_ += levels) > deepest_nesting; }
+    void nest(int levels) {
+        if ((depth_ += levels) > deepest_nesting) {
+            throw MarkupError(MarkupError::Cause::too_deep);
+        }
+    }
 
     std::string_view source_;
     Pieces& pieces_;
     /// Where the last text ended.
     std::size_t position_ = 0;
     int depth_ = 0;
-    bool too_deep_ = false;
+    std::exception_ptr error_;
+    /// Where the keyword of the last admonition ends.
+    std::size_t keyword_end_ = 0;
+    /// How many pictures the text is in. A heading's name leaves out their descriptions.
+    int in_pictures_ = 0;
+    bool in_heading_ = false;
 
     /// The source with only its HTML, for Gumbo to read.
     std::string html_;

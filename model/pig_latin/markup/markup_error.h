@@ -13,6 +13,10 @@ inline constexpr int deepest_nesting = 512;
 /// In one tag.
 inline constexpr long most_attributes = 1'000;
 
+/// Elements, attributes and stretches of text, together. This keeps any document under 500 MB of
+/// memory.
+inline constexpr std::size_t most_document_parts = 1'000'000;
+
 /// Why a document is refused.
 struct MarkupError : std::exception {
     enum class Cause {
@@ -20,6 +24,7 @@ struct MarkupError : std::exception {
         too_deep,
         too_many_attributes,
         too_many_open_tags,
+        too_many_parts,
         not_as_declared
     };
 

@@ -1,4 +1,5 @@
 #include "model/pig_latin/markup/pieces.h"
+#include "model/pig_latin/markup/markup_error.h"
 
 #include <functional>
 #include <utility>
@@ -14,6 +15,8 @@ void Pieces::add(Range range, Piece::Kind kind) {
     if (gap == Gap::none && !list.empty() && last_end == range.begin && kind != Piece::entity &&
         kind == list.back().kind) {
         list.back().source.end = range.end;
+    } else if (list.size() == most_document_parts) {
+        throw MarkupError(MarkupError::Cause::too_many_parts);
     } else {
         list.push_back({range, last_end, gap, kind});
     }
@@ -30,6 +33,12 @@ void Pieces::add_with_entities(Range range) {
         }
     }
     add(range);
+}
+
+void Pieces::add_link(Range address) {
+    if (address.end > address.begin + 1 && source_[address.begin] == '#') {
+        outline.anchors.push_back({address.begin + 1, address.end});
+    }
 }
 
 std::optional<Range> place_in(std::string_view whole, std::string_view part) {

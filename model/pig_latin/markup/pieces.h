@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/pig_latin/markup/entities.h"
+#include "model/pig_latin/markup/outline.h"
 #include "model/pig_latin/words/word_finder.h"
 
 #include <algorithm>
@@ -34,6 +35,8 @@ public:
     void add(Range range, Piece::Kind kind = Piece::text);
     /// Text in which an ampersand may begin an entity.
     void add_with_entities(Range range);
+    /// Notes a link's address, if it leads to a place in this document.
+    void add_link(Range address);
     /// The next piece is at least this far from the last.
     void leave(Gap gap) { gap_ = std::max(gap_, gap); }
 
@@ -44,6 +47,7 @@ public:
     std::vector<Range> untranslated;
     /// Where the document names its encoding.
     std::vector<Range> encodings;
+    Outline outline;
     Entities entities;
 
 private:
@@ -58,6 +62,8 @@ private:
 void read_markdown(Pieces& pieces);
 void read_html(Pieces& pieces);
 void read_subtitles(Pieces& pieces);
+void read_substation(Pieces& pieces);
+[[nodiscard]] bool is_substation(std::string_view source);
 
 /// Reads the HTML in a Markdown document. `html` is the source with every other byte a `not_html`.
 void read_html_in_markdown(std::string_view html, Pieces& pieces);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/pig_latin/markup/format.h"
 #include <string>
 
 namespace parlor::pig_latin {
@@ -9,8 +10,8 @@ inline constexpr char code_mark = '\x01';
 inline constexpr char block_mark = '\f';
 
 /// Overwrites what a program reads in a document's prose: code marks, {placeholders}, :emoji:,
-/// $$formulas$$, [^footnotes] and [!ALERTS], each with any ending such as 's. They become dashes,
-/// which part the words on either side and yet keep an address in one run.
-void hide_placeholders(std::string& prose);
+/// formulas, [^footnotes], [!ALERTS] and [[wiki links]], each with any ending such as 's. They
+/// become dashes, which part the words on either side and yet keep an address in one run.
+void hide_placeholders(std::string& prose, Format format);
 
 } // namespace parlor::pig_latin

@@ -74,7 +74,11 @@ Prose::Prose(std::string source, Format format) : source_(std::move(source)) {
     Pieces pieces(source_);
     (format == Format::markdown ? read_markdown
      : format == Format::html   ? read_html
+     : is_substation(source_)   ? read_substation
                                 : read_subtitles)(pieces);
+    if (format == Format::markdown) {
+        heading_links_ = {source_, std::move(pieces.outline)};
+    }
 
     for (const Piece& piece : in_order(pieces)) {
         const std::string_view bytes = piece.source.of(source_);
@@ -96,7 +100,7 @@ Prose::Prose(std::string source, Format format) : source_(std::move(source)) {
         text_ += seen;
         parts_.push_back({{begin, text_.size()}, piece.source, piece.kind != Piece::text});
     }
-    hide_placeholders(text_);
+    hide_placeholders(text_, format);
 
     for (const Range name : pieces.encodings) {
         if (ascii_lower_case(std::string(name.of(source_))) != "utf-8") {

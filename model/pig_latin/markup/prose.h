@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/pig_latin/markup/format.h"
+#include "model/pig_latin/markup/outline.h"
 #include "model/pig_latin/words/word_finder.h"
 
 #include <optional>
@@ -21,6 +22,7 @@ public:
     /// Its words are the document's, in order. What is between them is not.
     [[nodiscard]] const std::string& text() const { return text_; }
 
+    [[nodiscard]] const HeadingLinks& heading_links() const { return heading_links_; }
     /// Where a word of the text stands in the source.
     [[nodiscard]] Range place_of(Range word) const;
     /// What to put in that place to make it another word, with the same markup and entities.
@@ -45,6 +47,7 @@ private:
     std::string text_;
     std::vector<Part> parts_;
     std::vector<Range> wrong_encodings_;
+    HeadingLinks heading_links_;
 };
 
 } // namespace parlor::pig_latin

@@ -43,8 +43,8 @@ std::string_view take_run(std::string_view& text) {
 /// Sets two texts that have the same white space, one word under the other.
 class Compositor {
 public:
-    Compositor(std::size_t width, std::optional<Beneath> beneath)
-        : width_(width), beneath_(beneath) {}
+    Compositor(std::size_t width, std::optional<Beneath> beneath, double stretch = 1)
+        : width_(width), beneath_(beneath), stretch_(stretch) {}
 
     std::vector<Row> set(std::string_view upper, std::string_view lower) {
         while (!upper.empty()) {
@@ -76,7 +76,10 @@ private:
             const Cell below = take_cell(lower, width_);
             // Handwriting is wider than print.
             const std::size_t needed = std::max(above.columns, below.columns);
-            const std::size_t columns = blank ? std::min(needed + needed / 2, width_) : needed;
+            const std::size_t columns =
+                blank ? std::min(static_cast<std::size_t>(stretch_ * static_cast<double>(needed)),
+                                 width_)
+                      : needed;
             if (used_ + spaces_ + columns > width_) {
                 if (used_ > 0) {
                     end_row();
@@ -113,6 +116,7 @@ private:
 
     std::size_t width_;
     std::optional<Beneath> beneath_;
+    double stretch_;
     std::vector<Row> rows_;
     std::string upper_;
     std::string lower_;
@@ -123,11 +127,16 @@ private:
 } // namespace
 
 std::vector<Row> translation_alone(const Translation& translation, std::size_t width) {
-    return Compositor(width, {}).set(translation.result(), translation.result());
+    return broken_into_rows(translation.result(), width);
 }
 
-std::vector<Row> line_by_line(const Translation& translation, Beneath beneath, std::size_t width) {
-    return Compositor(width, beneath).set(translation.source(), translation.result());
+std::vector<Row> broken_into_rows(std::string_view text, std::size_t width) {
+    return Compositor(width, {}).set(text, text);
+}
+
+std::vector<Row> line_by_line(const Translation& translation, Beneath beneath, std::size_t width,
+                              double stretch) {
+    return Compositor(width, beneath, stretch).set(translation.source(), translation.result());
 }
 
 } // namespace parlor::pig_latin

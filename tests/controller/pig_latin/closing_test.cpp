@@ -85,7 +85,7 @@ BOOST_AUTO_TEST_CASE(any_edit_to_a_file_asks_until_it_is_saved_or_undone) {
         BOOST_TEST(controller.may_close());
     }
     type("pen");
-    controller.run(save_source);
+    controller.run(save_source_as);
     BOOST_TEST(controller.may_close());
     controller.run(undo);
     BOOST_TEST(!controller.may_close());

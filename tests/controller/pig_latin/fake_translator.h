@@ -27,10 +27,13 @@ struct FakeTranslatorView final : pig_latin::View {
         result.replace(word.begin, word.end - word.begin, text);
     }
     void focus_source() override { focus = "source"; }
-    void focus_word_in_result(pig_latin::Range word) override { focus = word.of(result); }
+    void focus_text(pig_latin::Document::Side side, pig_latin::Range text) override {
+        focus = text.of(side == pig_latin::Document::Side::source ? source : result);
+    }
 
     void act_in_box(pig_latin::Document::Side, pig_latin::BoxAction) override {}
-    std::vector<pig_latin::Page> preview_print(const pig_latin::Translation& text) override {
+    std::vector<pig_latin::Page> preview_print(const pig_latin::Translation& text,
+                                               pig_latin::PrintOptions&) override {
         previewed = text.result();
         return {};
     }

@@ -67,8 +67,8 @@ BOOST_AUTO_TEST_CASE(the_dialect_is_worked_out_and_can_be_overruled) {
     controller.run(swap);
     enter("Iyay amyay atyay ethay oldyay oakyay");
     BOOST_TEST(view.result == "I am at the old oak");
-    BOOST_TEST(view.shown.method.ends_with("Dialect detected: igpay, appleyay, ueenqay"));
-    BOOST_TEST(prompts.spoken.back().starts_with("Dialect detected"));
+    BOOST_TEST(view.shown.dialect == "Detected: Words that start with a vowel add “yay”.");
+    BOOST_TEST(prompts.spoken.back().starts_with("Detected: "));
     controller.run(suffix_ay);
     BOOST_TEST(!view.shown.commands.checked.at(detect));
     BOOST_TEST(view.result != "I am at the old oak");
@@ -83,7 +83,7 @@ BOOST_AUTO_TEST_CASE(a_document_keeps_its_format_until_the_menu_or_clear_changes
     prompts.file_to_save = folder / "b.HTM";
     controller.run(save);
     BOOST_CHECK(prompts.suggestion == folder / "a-pig-latin.HTM");
-    controller.run(save_source);
+    controller.run(save_source_as);
     BOOST_TEST(read_bytes(folder / "b.HTM") == "<meta charset=utf-8>\r\n<p>café <tt> pig </tt>");
     controller.run(as_plain);
     BOOST_TEST(view.result.ends_with("<tt> igpay </tt>"));
@@ -102,28 +102,6 @@ BOOST_AUTO_TEST_CASE(a_document_that_is_too_deep_changes_nothing) {
     enter(std::string(600, '>'));
     BOOST_TEST(
         view.shown.notice.starts_with("The text cannot be translated in this format: it is"));
-}
-
-BOOST_AUTO_TEST_CASE(a_worksheet_has_its_answer_key_on_other_pages) {
-    using Printer = parlor::pig_latin::PrintController;
-    std::string text;
-    for (int line = 0; line < 15; ++line) {
-        text += "pig\n";
-    }
-    const parlor::pig_latin::Translation translation(
-        text, parlor::pig_latin::Direction::to_pig_latin, {});
-    FakeDialog<Printer> dialog;
-    Printer printer(dialog, prompts, translation);
-    printer.choose_kind(2);
-    BOOST_TEST(dialog.shown.page.rows.at(1).text == "_______");
-    printer.run(Printer::Command::previous);
-    printer.run(Printer::Command::next);
-    printer.run(Printer::Command::next);
-    BOOST_TEST(dialog.shown.description == "Page 3 of 4\nAnswer key\npig");
-    BOOST_TEST(dialog.shown.page.rows.at(1).text == "igpay");
-    BOOST_TEST(printer.choice().empty());
-    printer.run(Printer::Command::accept);
-    BOOST_TEST(printer.choice().size() == 4U);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -144,6 +144,41 @@ BOOST_AUTO_TEST_CASE(the_lower_box_scrolls_with_the_upper) {
     BOOST_TEST(click_shows("ong + str"));
 }
 
+/// The first lines are short, those in the middle are not, and the last are long.
+BOOST_AUTO_TEST_CASE(a_long_text_has_the_room_and_keeps_its_readers_place) {
+    const int height_at_first = app.window().control("English").bounds.height;
+    std::string text;
+    for (const char* line : {"pig\n", "pen pen pen\n", "strong strong strong strong\n"}) {
+        for (int count = 0; count < 100; ++count) {
+            text += line + std::string(line[1] == 'e' && count == 50 ? "ox ox ox\n" : "");
+        }
+    }
+    app.paste(text + "end");
+    BOOST_TEST(app.shows("end + way"));
+    BOOST_TEST(app.eventually([&](const Window& now) {
+        return 10 * now.control("English").bounds.height > 12 * height_at_first;
+    }));
+    app.press("Return ctrl+f");
+    BOOST_REQUIRE(app.is_active("Find"));
+    app.type("OXWAY");
+    app.press("Return");
+    BOOST_TEST(app.eventually(
+        [](const Window& now) { return now.control("Pig Latin").selected_text == "oxway"; }));
+    const auto is_in_the_middle = [&] {
+        const int upper = reach_of_text(app, "English");
+        const int lower = reach_of_text(app, "Pig Latin");
+        return upper > 50 && upper < 130 && lower > 90 && lower < 180;
+    };
+    BOOST_TEST(app.wait_for(is_in_the_middle));
+    app.press("Return ctrl+shift+c");
+    BOOST_TEST(app.shows("Copied"));
+    BOOST_TEST(app.wait_for(is_in_the_middle));
+    app.press("alt+o s y");
+    BOOST_TEST(app.shows("oxyay"));
+    BOOST_TEST(app.wait_for(is_in_the_middle));
+    app.inspect("translator-chapter");
+}
+
 /// The lower box of a long text is filled a moment after the upper, and F3 may come first.
 BOOST_AUTO_TEST_CASE(a_long_text_is_swapped_whole) {
     std::string english;
@@ -204,22 +239,30 @@ BOOST_AUTO_TEST_CASE(a_friends_dialect_is_worked_out) {
     app.type("Eet-may e-may at-yay e-thay ool-schay");
     app.press("Return");
     BOOST_TEST(app.holds("English", "Meet me at the school"));
-    BOOST_TEST(app.shows("Dialect detected: ig-pay, apple-yay"));
+    BOOST_TEST(
+        app.shows("Detected: Words that start with a vowel add “yay”. Endings take a hyphen."));
     app.inspect("translator-detected");
 }
 
-BOOST_AUTO_TEST_CASE(the_preview_turns_to_the_answer_key) {
+BOOST_AUTO_TEST_CASE(the_preview_has_a_worksheet_and_apart_from_it_the_key) {
     app.type("Three little pigs built houses of straw, sticks and bricks.");
     app.press("ctrl+p");
     BOOST_REQUIRE(app.is_active("Print Preview"));
     BOOST_TEST(app.shows("Page 1 of 1"));
     app.press("Down Down");
-    BOOST_TEST(app.shows("Page 1 of 2"));
+    BOOST_TEST(app.shows("Example: frog → og + fr + ay → ogfray"));
+    BOOST_TEST(app.lacks("ittlelay"));
     app.inspect("translator-worksheet");
+    app.press("alt+s Down Down");
+    BOOST_TEST(app.shows("Page 1 of 2"));
     app.press("alt+n");
     BOOST_TEST(app.shows("Page 2 of 2"));
-    app.press("Escape");
+    app.press("alt+w Down");
+    BOOST_TEST(app.shows("ittlelay"));
+    app.press("alt+t End 7 Escape");
     BOOST_TEST(app.is_active("Pig Latin – Parlor"));
+    app.press("ctrl+p");
+    BOOST_TEST(app.holds("Title", "Pig Latin Worksheet7"));
 }
 
 BOOST_AUTO_TEST_CASE(a_file_named_at_the_start_is_opened_in_its_format) {

@@ -194,7 +194,12 @@ BOOST_AUTO_TEST_CASE(a_file_is_opened_and_its_translation_and_edit_are_saved) {
     choose("Save Translation", "saved.txt");
     BOOST_TEST(app.shows("Saved \"saved.txt\"."));
     BOOST_TEST(read_bytes(profile / "saved.txt") == "afécay\r\noirnay");
+    BOOST_TEST(app.is_active("old.txt – Pig Latin – Parlor"));
     app.type("un ");
+    BOOST_TEST(app.is_active("*old.txt – Pig Latin – Parlor"));
+    app.press("ctrl+s");
+    BOOST_TEST(app.wait_for(
+        [&] { return read_bytes(profile / "saved.txt") == "unway afécay\r\noirnay"; }));
     app.press("ctrl+w");
     BOOST_REQUIRE(app.is_active("Text Not Saved"));
     app.inspect("translator-not-saved");

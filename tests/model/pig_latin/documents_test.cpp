@@ -149,6 +149,77 @@ BOOST_AUTO_TEST_CASE(only_what_is_said_in_subtitles_is_translated) {
                              "0:02.0\n<c.big>igpay<0:01.5>enpay &amp; igpay\n\nNOTE\npig"}});
 }
 
+BOOST_AUTO_TEST_CASE(only_what_is_said_in_substation_is_translated) {
+    const std::string head =
+        "[Script Info]\r\nTitle: pig\r\n[V4+ Styles]\r\nFormat: Name, "
+        "Fontname\r\n[Events]\r\nFormat: Start, Name, Text\r\nComment: 0,Ann,pig\r\n";
+    const auto said = [&](const std::string& text) {
+        return head + "Dialogue: 0,Ann," + text + "\r\n";
+    };
+    check_pairs(subtitles, {{said(R"({\i1}Big, pig{\i0}\Npen{a note})"),
+                             said(R"({\i1}Igbay, igpay{\i0}\Nenpay{a note})")},
+                            {said(R"({\p1}m 0 0 l 9 b{\p0} pig { pen)"),
+                             said(R"({\p1}m 0 0 l 9 b{\p0} igpay { enpay)")}});
+    BOOST_CHECK((format_of("film.ASS") == subtitles && format_of("film.ssa") == subtitles));
+}
+
+BOOST_AUTO_TEST_CASE(a_document_of_too_many_parts_is_refused) {
+    const auto has_too_many = [](const MarkupError& error) {
+        return error.cause == MarkupError::Cause::too_many_parts;
+    };
+    const std::string brackets(4 * most_document_parts + 1, '[');
+    BOOST_CHECK_EXCEPTION(std::ignore = translated(brackets, markdown), MarkupError, has_too_many);
+    std::string entities;
+    for (std::size_t part = 0; part <= most_document_parts; ++part) {
+        entities += "&lt;";
+    }
+    BOOST_CHECK_EXCEPTION(std::ignore = translated(entities, html), MarkupError, has_too_many);
+}
+
+BOOST_AUTO_TEST_CASE(a_link_follows_its_heading) {
+    check_pairs(
+        markdown,
+        {{"[pig](#big-pig) [pig](#big-pig-1) [pig](#pen)\n# Big pig!\n# Big *pig*",
+          "[igpay](#igbay-igpay) [igpay](#igbay-igpay-1) [igpay](#pen)\n# Igbay igpay!\n# Igbay "
+          "*igpay*"},
+         {"Pig `pen`\n---\n[big][1] <a href=\"#pig-pen\">big</a>\n\n[1]: #pig-pen",
+          "Igpay `pen`\n---\n[igbay][1] <a href=\"#igpay-pen\">igbay</a>\n\n[1]: #igpay-pen"},
+         {"<h2>Pig &amp; pen</h2>\n\n[big](#pig--pen)",
+          "<h2>Igpay &amp; enpay</h2>\n\n[igbay](#igpay--enpay)"}});
+    BOOST_TEST(translated("# Café\n[pig](#caf%C3%A9)", markdown) == "# Afécay\n[igpay](#afécay)");
+    std::string streamed;
+    translate_text({.format = markdown}, "[big](#pig)\n# Pig",
+                   {[&](std::string_view part) { streamed += part; }, [](auto...) {}});
+    BOOST_TEST(streamed == "[igbay](#igpay)\n# Igpay");
+
+    Translation page("[igpay](#itway-asway)\n# Itway asway",
+                     Task{Direction::to_english, {}, markdown});
+    BOOST_TEST(page.pick(2, 1));
+    BOOST_TEST(page.result() == "[pig](#it-as)\n# It as");
+    BOOST_TEST(page.passages().at(2).result.of(page.result()) == "as");
+}
+
+BOOST_AUTO_TEST_CASE(the_extensions_of_markdown_keep_their_keywords) {
+    check_pairs(markdown,
+                {{":::warning Big pig\npen\n:::\n\n> ::: tip\n\n!!! note \"Big\"\n    pig!!! pen",
+                  ":::warning Igbay igpay\nenpay\n:::\n\n> ::: tip\n\n!!! note \"Igbay\"\n    "
+                  "igpay!!! enpay"},
+                 {R"(pig $a = b x$, \( u + v \) \[big pig\] $5 big $10)",
+                  R"(igpay $a = b x$, \( u + v \) \[igbay igpay\] $5 igbay $10)"},
+                 {"[[Big Pig]] ![[Pig#big pen]] [[Big Pig|big pen]]",
+                  "[[Big Pig]] ![[Pig#big pen]] [[Big Pig|igbay enpay]]"}});
+}
+
+BOOST_AUTO_TEST_CASE(what_a_form_shows_is_translated_and_what_a_site_marks_is_not) {
+    check_pairs(html,
+                {{"<input placeholder=pig aria-label=pen value=big><input type=submit "
+                  "value=big><select><optgroup label=pig>",
+                  "<input placeholder=igpay aria-label=enpay value=big><input type=submit "
+                  "value=igbay><select><optgroup label=igpay>"},
+                 {"<i class='x material-icons'>home</i> big <b class=notranslate>Pig</b>",
+                  "<i class='x material-icons'>home</i> igbay <b class=notranslate>Pig</b>"}});
+}
+
 BOOST_AUTO_TEST_CASE(a_picked_reading_keeps_its_markup) {
     Translation page("<p>Itway <b>a</b>sway", Task{Direction::to_english, {}, html});
     BOOST_TEST(page.result() == "<p>It <b>w</b>as");
@@ -164,6 +235,7 @@ BOOST_AUTO_TEST_CASE(a_document_past_a_limit_is_refused) {
     BOOST_TEST(translated(copies(">", 512) + "pig", markdown).ends_with("igpay"));
     BOOST_CHECK_THROW(translated(copies(">", 513), markdown), MarkupError);
     BOOST_CHECK_THROW(translated(std::string(largest_document + 1, ' '), subtitles), MarkupError);
+    BOOST_CHECK_THROW(translated(copies("a\n", most_document_parts + 1), subtitles), MarkupError);
     std::string tag = "<p";
     for (int count = 0; count < 200'000; ++count) {
         tag += " a" + std::to_string(count);

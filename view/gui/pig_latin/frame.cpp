@@ -63,6 +63,8 @@ private:
         first_heading->Add(method_, wxSizerFlags().Border(wxLEFT, FromDIP(margin)));
         content_->Add(first_heading, wxSizerFlags().Expand());
         content_->Add(source_, box);
+        dialect_ = make_label(panel(), "");
+        content_->Add(dialect_, below);
 
         // Copy is made first, because a label's mnemonic goes to the control made just after it.
         wxButton* copy = make_button(Command::copy);
@@ -227,7 +229,17 @@ private:
         show_label(method_, state.method);
         show_label(out_of_date_, state.out_of_date);
         show_label(swap_leads_, state.swap_leads);
-        split_->show(state.split);
+        show_label(dialect_, state.dialect);
+        if (state.split) {
+            split_->show(*state.split);
+        }
+        if (split_->Show(state.split.has_value())) {
+            source_->show_caret_when_resized();
+            refit();
+        }
+        if (GetTitle() != to_wx(state.title)) {
+            SetTitle(to_wx(state.title));
+        }
         fill_items(readings_, state.readings, state.chosen_reading);
         readings_->Enable(state.commands.allows(Command::next_reading));
         show_row(readings_row_, state.offers_readings);
@@ -241,9 +253,11 @@ private:
     void show_boxes(const State& state) {
         result_is_behind_ = state.source.version != source_version_ &&
                             state.source.text.size() > most_bytes_filled_at_once;
+        result_is_new_ = result_is_new_ || state.source.version != source_version_;
         show_box(source_label_, source_, source_version_, state.source);
         if (!result_is_behind_) {
             show_box(result_label_, result_, result_version_, state.result);
+            result_is_new_ = false;
         }
         source_->set_zoom(state.zoom);
         if (std::exchange(zoom_, state.zoom) != state.zoom || result_is_behind_) {
@@ -270,7 +284,9 @@ private:
         }
         name_after(box, state.label);
         if (std::exchange(version, state.version) != state.version) {
-            box->set(state.text, state.marks);
+            box == result_ && scrolling_->is_led_by(box) && !result_is_new_
+                ? box->update(state.text, state.marks)
+                : box->set(state.text, state.marks);
             if (state.caret) {
                 box->select({*state.caret, *state.caret});
                 typing_timer_.StartOnce(typing_pause_ms);
@@ -323,17 +339,19 @@ private:
         }
     }
 
-    std::vector<Page> preview_print(const Translation& translation) override {
-        return run_print_dialog(this, translation);
+    std::vector<Page> preview_print(const Translation& translation,
+                                    PrintOptions& options) override {
+        return run_print_dialog(this, translation, options);
     }
 
     Printed print(const std::vector<Page>& pages) override { return print_pages(this, pages); }
 
     void focus_source() override { source_->SetFocus(); }
 
-    void focus_word_in_result(Range word) override {
-        result_->SetFocus();
-        result_->select(word);
+    void focus_text(Side side, Range text) override {
+        TextBox* box = side == Side::source ? source_ : result_;
+        box->SetFocus();
+        box->select(text);
     }
 
     Controller controller_{*this, services()};
@@ -342,6 +360,9 @@ private:
     wxTimer typing_timer_;
     wxTimer lag_timer_;
     bool result_is_behind_ = false;
+    /// The lower box is about to get the translation of another text, so its reader has no place to
+    /// keep.
+    bool result_is_new_ = false;
     int zoom_ = 100;
     wxTimer progress_timer_;
     std::pair<TextBox*, long> reported_caret_;
@@ -356,6 +377,7 @@ private:
     wxStaticText* result_label_ = nullptr;
     TextBox* result_ = nullptr;
     wxStaticText* method_ = nullptr;
+    wxStaticText* dialect_ = nullptr;
     wxStaticText* out_of_date_ = nullptr;
     wxStaticText* swap_leads_ = nullptr;
     WordSplitView* split_ = nullptr;

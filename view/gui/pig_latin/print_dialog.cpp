@@ -13,7 +13,7 @@ namespace {
 class PagePreview final : public Drawing {
 public:
     explicit PagePreview(wxWindow* parent) : Drawing(parent) {
-        SetMinSize(FromDIP(wxSize(340, 480)));
+        SetMinSize(FromDIP(wxSize(300, 420)));
     }
 
     void show(const Page& page, const std::string& description) {
@@ -25,7 +25,7 @@ private:
     void draw(wxDC& dc, wxSize size) override {
         const double scale = std::min(1.0 * size.x / page_size.x, 1.0 * size.y / page_size.y);
         const wxRect paper = wxRect(page_size * scale).CentreIn(wxRect(size));
-        if (paper.IsEmpty()) {
+        if (paper.IsEmpty() || page_.columns == 0) {
             return;
         }
         dc.DrawBitmap(picture(paper.GetSize()), paper.GetTopLeft());
@@ -56,12 +56,15 @@ private:
 
 class PrintDialog final : public ControlledDialog<PrintController> {
 public:
-    PrintDialog(wxWindow* parent, const Translation& translation)
-        : ControlledDialog(parent, words::print::title(), resizable, translation) {
+    PrintDialog(wxWindow* parent, const Translation& translation, PrintOptions& options)
+        : ControlledDialog(parent, words::print::title(), resizable, translation, options) {
         namespace said = words::print;
         auto* content = new wxBoxSizer(wxVERTICAL);
         wxFlexGridSizer* grid = make_form_grid(this);
         kinds_ = add_choice_field(this, grid, said::kind(), 40);
+        sizes_ = add_choice_field(this, grid, said::size(), 20);
+        title_ = add_text_field(this, grid, said::title_label());
+        title_->SetMaxLength(100);
         content->Add(grid, wxSizerFlags().Expand());
         preview_ = new PagePreview(this);
         content->Add(preview_, row_below(this, gap, 1));
@@ -75,14 +78,26 @@ public:
         content->Add(turning, row_below(this, gap));
         finish_with_ok(content, Command::accept)->SetLabel(to_wx(said::print()));
 
-        on_select(kinds_, [this](std::size_t kind) { controller().choose_kind(kind); });
-        controller().choose_kind(0);
+        for (wxChoice* list : {kinds_, sizes_}) {
+            on_select(list, [this](std::size_t) { report_options(); });
+        }
+        on_edit(title_, [this](const std::string&) { report_options(); });
+        controller().show();
         CallAfter([this] { focus(); }); // GTK's drop-down takes no focus until it is shown.
     }
 
 private:
+    void report_options() {
+        controller().choose({static_cast<Printable>(kinds_->GetSelection()),
+                             static_cast<TypeSize>(sizes_->GetSelection()),
+                             from_wx(title_->GetValue())});
+    }
+
     void show(const State& state) override {
-        fill_items(kinds_, state.kinds, state.kind);
+        fill_items(kinds_, state.kinds, static_cast<std::size_t>(state.options.what));
+        fill_items(sizes_, state.sizes, static_cast<std::size_t>(state.options.size));
+        fill_box(title_, state.options.title);
+        title_->Enable(state.has_title);
         preview_->show(state.page, state.description);
         set_text(number_, state.page.footer);
         show_on_controls(state.commands);
@@ -92,14 +107,17 @@ private:
     void focus() override { kinds_->SetFocus(); }
 
     wxChoice* kinds_ = nullptr;
+    wxChoice* sizes_ = nullptr;
+    wxTextCtrl* title_ = nullptr;
     PagePreview* preview_ = nullptr;
     wxStaticText* number_ = nullptr;
 };
 
 } // namespace
 
-std::vector<Page> run_print_dialog(wxWindow* parent, const Translation& translation) {
-    PrintDialog dialog(parent, translation);
+std::vector<Page> run_print_dialog(wxWindow* parent, const Translation& translation,
+                                   PrintOptions& options) {
+    PrintDialog dialog(parent, translation, options);
     dialog.ShowModal();
     return dialog.controller().choice();
 }

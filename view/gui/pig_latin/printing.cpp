@@ -34,11 +34,11 @@ private:
 };
 
 /// Screens and printers size a point differently, so the font is found by measuring.
-wxFont font_that_fits(wxDC& dc) {
+wxFont font_that_fits(wxDC& dc, std::size_t columns) {
     constexpr double trial_points = 36;
     wxFont font(wxFontInfo(trial_points).Family(wxFONTFAMILY_TELETYPE));
     dc.SetFont(font);
-    const int width = dc.GetTextExtent(wxString('m', Page::columns)).x;
+    const int width = dc.GetTextExtent(wxString('m', columns)).x;
     font.SetFractionalPointSize(trial_points * (page_size.x - 2 * page_margin) /
                                 std::max(width, 1));
     return font;
@@ -47,32 +47,22 @@ wxFont font_that_fits(wxDC& dc) {
 } // namespace
 
 void draw_page(wxDC& dc, const Page& page) {
-    // The heading and the footer each take two rows.
-    const int pitch = (page_size.y - 2 * page_margin) / static_cast<int>(Page::most_rows + 4);
-    const wxFont font = font_that_fits(dc);
+    // The footer takes two lines.
+    const int pitch = (page_size.y - 2 * page_margin) / static_cast<int>(page.most_lines + 2);
+    const wxFont font = font_that_fits(dc, page.columns);
     const wxFont bold = font.Bold();
     dc.SetTextForeground(*wxBLACK);
-    const auto write = [&](const std::string& text, int row, const wxFont& face) {
-        if (!text.empty()) {
-            dc.SetFont(face);
-            dc.DrawText(to_wx(text), page_margin, page_margin + row * pitch);
+    const auto write = [&](const Page::Line& line, std::size_t place) {
+        if (!line.text.empty()) {
+            dc.SetFont(line.bold ? bold : font);
+            dc.DrawText(to_wx(line.text), page_margin,
+                        page_margin + static_cast<int>(place) * pitch);
         }
     };
-    write(page.heading, 0, bold);
-    int row = 2;
-    bool under_source = false;
-    for (const Row& line : page.rows) {
-        // A blank stands lower, to leave room for writing on it.
-        if (line.kind == Row::blanks) {
-            dc.SetFont(font);
-            dc.DrawText(to_wx(line.text), page_margin, page_margin + row * pitch + pitch / 3);
-        } else {
-            write(line.text, row, under_source ? bold : font);
-        }
-        under_source = line.kind == Row::source;
-        ++row;
+    for (std::size_t place = 0; place < page.lines.size(); ++place) {
+        write(page.lines[place], place);
     }
-    write(page.footer, Page::most_rows + 3, font);
+    write({page.footer}, page.most_lines + 1);
 }
 
 Printed print_pages(wxWindow* parent, const std::vector<Page>& pages) {

@@ -13,7 +13,8 @@ inline const wxSize page_size(2100, 2970);
 /// The preview and the printer both draw a page with this, once they have scaled `dc` to it.
 void draw_page(wxDC& dc, const Page& page);
 
-[[nodiscard]] std::vector<Page> run_print_dialog(wxWindow* parent, const Translation& translation);
+[[nodiscard]] std::vector<Page> run_print_dialog(wxWindow* parent, const Translation& translation,
+                                                 PrintOptions& options);
 /// Asks for a printer, in the system's dialog.
 [[nodiscard]] Printed print_pages(wxWindow* parent, const std::vector<Page>& pages);
 

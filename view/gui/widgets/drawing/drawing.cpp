@@ -15,6 +15,20 @@ Drawing::Drawing(wxWindow* parent)
         dc.SetTextForeground(ink());
         draw(dc, GetClientSize());
     });
+    for (const auto& change : {wxEVT_SET_FOCUS, wxEVT_KILL_FOCUS}) {
+        Bind(change, [this](wxFocusEvent& event) {
+            Refresh();
+            event.Skip();
+        });
+    }
+}
+
+void Drawing::draw_focus(wxDC& dc, wxRect area) const {
+    if (HasFocus()) {
+        dc.SetPen(wxPen(faint_ink(0.8), 1, wxPENSTYLE_DOT));
+        dc.SetBrush(*wxTRANSPARENT_BRUSH);
+        dc.DrawRectangle(area);
+    }
 }
 
 void Drawing::changed(const std::string& in_words) {
@@ -39,6 +53,13 @@ wxColour Drawing::accent() {
     return wxSystemSettings::GetAppearance().IsUsingDarkBackground()
                ? selection.ChangeLightness(135)
                : selection;
+}
+
+void Drawing::fit_font(wxDC& dc, const wxFont& font, const wxString& text, int width) {
+    dc.SetFont(font);
+    if (const int needed = dc.GetTextExtent(text).x; needed > width && width > 0) {
+        dc.SetFont(font.Scaled(0.95F * static_cast<float>(width) / static_cast<float>(needed)));
+    }
 }
 
 void Drawing::fill(wxDC& dc, wxRect area, const wxColour& colour) {

@@ -15,6 +15,8 @@ public:
 protected:
     virtual void draw(wxDC& dc, wxSize size) = 0;
 
+    /// For a picture that takes the focus: a dotted frame round `area` while it has it.
+    void draw_focus(wxDC& dc, wxRect area) const;
     /// Repaints, and says what is now shown.
     void changed(const std::string& in_words);
 
@@ -24,6 +26,8 @@ protected:
     [[nodiscard]] wxColour faint_ink(double strength) const { return faint(ink(), strength); }
     [[nodiscard]] static wxColour accent();
     static void fill(wxDC& dc, wxRect area, const wxColour& colour);
+    /// Sets the font, or a smaller one if the text would be wider than `width` in that.
+    static void fit_font(wxDC& dc, const wxFont& font, const wxString& text, int width);
 };
 
 } // namespace parlor

@@ -15,6 +15,7 @@ public:
 
     /// Call it when either box has another text.
     void realign() { followed_.reset(); }
+    [[nodiscard]] bool is_led_by(const wxTextCtrl* box) const { return leader_ == box; }
 
 private:
     void follow();

@@ -39,6 +39,12 @@ TextBox::TextBox(wxWindow* parent, long style)
     if (is_windows) {
         native_box::set_font(this, font_);
     }
+    Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
+        if (std::exchange(shows_caret_when_resized_, false)) {
+            CallAfter([this] { ShowPosition(GetInsertionPoint()); });
+        }
+        event.Skip();
+    });
     Bind(wxEVT_IDLE, [this](wxIdleEvent& event) {
         mark_some();
         event.RequestMore(!unmarked_.empty());
@@ -97,6 +103,24 @@ std::string TextBox::text_with(std::string inserted, long from, long to) const {
 }
 
 void TextBox::set(const std::string& text, const std::vector<Range>& marks) {
+    const bool unchanged = text == this->text();
+    unchanged ? update(text, marks) : go_to(write(text, marks));
+}
+
+void TextBox::update(const std::string& text, const std::vector<Range>& marks) {
+    const long top = native_box::first_visible(this);
+    const long caret = GetInsertionPoint();
+    const bool unchanged = text == this->text();
+    write(text, marks);
+    if (!unchanged) {
+        SetInsertionPoint(std::min(caret, GetLastPosition()));
+    }
+    if (!unchanged || is_windows) {
+        native_box::scroll_to(this, std::min(top, GetLastPosition()));
+    }
+}
+
+long TextBox::write(const std::string& text, const std::vector<Range>& marks) {
     // Afterwards, it would make GTK lay the line out twice.
     native_box::set_underlined(this, 0, GetLastPosition(), false);
     const long first_change = write_changes(to_wx(text));
@@ -119,7 +143,7 @@ void TextBox::set(const std::string& text, const std::vector<Range>& marks) {
             unmarked_.emplace_back(from, position);
         }
     }
-    go_to(first_change);
+    return first_change;
 }
 
 /// On GTK, wxWidgets holds the last of these two in view until a new text is laid out. The caret
@@ -138,12 +162,15 @@ long TextBox::write_changes(const wxString& text) {
         std::mismatch(after.rbegin(), after.rend() - head, before.rbegin(), before.rend() - head)
             .first -
         after.rbegin();
+    if (before == after) {
+        return 0;
+    }
     const wxEventBlocker no_edit(this, wxEVT_TEXT);
     writing_ = true;
     // On Windows the change may begin or end between the halves of an emoji.
     if (is_windows || 2 * (head + tail) <= std::ssize(after)) {
         ChangeValue(text);
-    } else if (before != after) {
+    } else {
         Replace(static_cast<long>(head), static_cast<long>(std::ssize(before) - tail),
                 wxString(after.data() + head, after.data() + after.size() - tail));
     }

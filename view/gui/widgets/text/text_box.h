@@ -29,13 +29,19 @@ public:
 
     /// Underlines the marks, and scrolls to where the text has changed. Sends no event.
     void set(const std::string& text, const std::vector<Range>& marks = {});
+    /// The same for a box that is being read: it keeps its caret, and stays scrolled as it is.
+    void update(const std::string& text, const std::vector<Range>& marks);
     /// In per cent of the usual size.
     void set_zoom(int percent);
     void set_faded(bool faded);
+    /// A change of size stops GTK from scrolling to the end of a paste.
+    void show_caret_when_resized() { shows_caret_when_resized_ = HasFocus(); }
     void select(Range range);
     void replace(Range range, const std::string& text, bool marked);
 
 private:
+    /// Returns where the text has changed.
+    long write(const std::string& text, const std::vector<Range>& marks);
     long write_changes(const wxString& text);
     void go_to(long position);
     void mark_some();
@@ -50,6 +56,7 @@ private:
     int zoom_ = 100;
     wxFont font_ = GetFont();
     bool faded_ = false;
+    bool shows_caret_when_resized_ = false;
 };
 
 } // namespace parlor
