@@ -31,24 +31,19 @@ class Work:
 
 EVERYWHERE = [
     Work("wxWidgets",
-         "Windows, settings and encodings. wxWindows Library Licence; its NanoSVG, zlib licence.",
+         "Windows, settings, encodings and the stock buttons' translations. wxWindows Library "
+         "Licence; its NanoSVG, zlib licence.",
          "libwxgtk3.2-dev", ("*", "3rdparty/nanosvg/*"), common_licences=("LGPL-2",)),
     Work("utf8proc", "Unicode properties. MIT licence; its tables, Unicode licence.",
          "libutf8proc-dev", ("*", "utf8proc_data.c")),
-    Work("zxcvbn-c and its word lists",
-         "Password strength. MIT licence. Its lists of common passwords (Mark Burnett) and of "
-         "words from television and film (Wiktionary contributors) are under CC BY-SA 3.0, and "
-         "are compiled into its dictionary, which stays under that licence.",
-         "libzxcvbn-dev",
-         ("*", "words-10k-pass.txt", "words-tv_film.txt", "words-eng_wiki.txt",
-          "words-surname.txt")),
     Work("The zxcvbn-ts project's language packs",
-         "Password strength: common passwords (Mark Burnett), and ranked words and names of eight "
+         "Password strength: common passwords (Mark Burnett), and ranked words and names of 13 "
          "languages, compiled into Parlor's lexicon. MIT licence. Contains information from "
          "OpenSubtitles, through OPUS (Helsinki-NLP), which is made available under the Open Data "
          "Commons Attribution License, opendatacommons.org/licenses/by/1-0. Other words are "
-         "counted from Wikipedia; Belgian names are from Statbel, and Polish ones from the PESEL "
-         "register.", in_word_packs=True),
+         "counted from Wikipedia; Belgian names are from Statbel, Polish ones from the PESEL "
+         "register, and Finnish ones from the Digital and Population Data Services Agency, under "
+         "CC BY 4.0.", in_word_packs=True),
     Work("The Russian spelling dictionary",
          "Password strength: Russian words, by Alexander I. Lebedev, changed in form and compiled "
          "into Parlor's lexicon. A BSD-style licence.", "hunspell-ru", ("dictionaries/ru_RU/*",)),
@@ -57,7 +52,7 @@ EVERYWHERE = [
          "xkcdpass", ("xkcdpass/static/eff-*",)),
     Work("SCOWL",
          "English words, by Kevin Atkinson and others, selected and packed for translating back "
-         "to English. Permissive licences.", "scowl"),
+         "to English and for password strength. Permissive licences.", "scowl"),
     # Debian's copy has no notice, so the licence's standard terms are quoted from another package.
     Work("Password Manager Resources",
          "Lists of sites and their password rules, from "
@@ -77,6 +72,9 @@ EVERYWHERE = [
     Work("MD4C", "Reading Markdown. MIT licence.", "libmd4c-dev", ("*",)),
     Work("Gumbo", "Reading HTML. Apache License 2.0.", "libgumbo-dev", ("*",),
          common_licences=("Apache-2.0",)),
+    # Debian's copy of Gumbo omits this notice, but its copy of another library has the same one.
+    Work("Gumbo's UTF-8 decoder", "By Björn Höhrmann. MIT licence.", "nlohmann-json3-dev",
+         ("include/nlohmann/detail/output/serializer.hpp",)),
     Work("CLI11", "The command line. BSD 3-clause licence.", "libcli11-dev", ("*",)),
     Work("{fmt}", "Text formatting. MIT licence.", "libfmt-dev", ("*",)),
     Work("JSON for Modern C++", "JSON. MIT licence.", "nlohmann-json3-dev",
@@ -105,7 +103,10 @@ BY_SYSTEM = {
              passage=r"GCC RUNTIME LIBRARY EXCEPTION.*?the\s+license\s+of\s+GCC\.",
              common_licences=("GPL-3",)),
         Work("zlib", "Unpacks ZIP archives. By Jean-loup Gailly and Mark Adler. zlib licence."),
-        Work("NSIS", "The installer and uninstaller. zlib licence.", "nsis-common", ("*",)),
+        Work("NSIS",
+             "The installer and uninstaller. zlib licence; its LZMA code, Common Public License "
+             "1.0 with an exception for linking. Its source is Debian's source package nsis.",
+             "nsis-common", ("*", "Source/7zip/*")),
     ],
 }
 

@@ -5,10 +5,10 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 BUILD_PACKAGES=(
     g++ cmake ninja-build ccache pkg-config python3 libwxgtk3.2-dev libgtk-3-dev libboost-dev
-    libutf8proc-dev libcanberra-dev libcanberra-pulse libzxcvbn-dev libcli11-dev
+    libutf8proc-dev libcanberra-dev libcanberra-pulse libcli11-dev
     nlohmann-json3-dev libfmt-dev xkcdpass scowl hunspell-ru librsvg2-common fonts-dejavu-core
     libatspi2.0-dev libxkbcommon-dev libcsv-dev libpsl-dev publicsuffix libgumbo-dev libmd4c-dev
-    gettext locales libcurl4-openssl-dev ca-certificates openssl
+    gettext wx3.2-i18n locales libcurl4-openssl-dev ca-certificates openssl
 )
 # A desktop of the tests' own: display, window manager, accessibility bus, clipboard and sound;
 # keyboard layouts; other programs to copy to; and a clock that can be put forward.

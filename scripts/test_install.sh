@@ -14,7 +14,7 @@ build build game_gui_tests shell_gui_tests
 echo "== The Debian package =="
 lintian --fail-on error --allow-root "$DEB"
 apt-get install --simulate -qq --no-install-recommends "$DEB" >/dev/null
-for package in libcanberra-pulse libcurl4 libwxgtk3.2-1 libzxcvbn0; do
+for package in libcanberra-pulse libcurl4 libwxgtk3.2-1; do
     [[ $(dpkg-deb --field "$DEB" Depends) == *"$package"* ]]
 done
 # Debian 13 has neither of these.

@@ -14,6 +14,11 @@ build build/debug all
 
 ./dev test "$@"
 
+echo "== Every window fits in every language =="
+while read -r language; do
+    PARLOR_TOUR=$language ctest --preset release --tests-regex language_gui
+done <resources/po/LINGUAS
+
 echo "== The last commit, cloned into a folder with a space, installed, and the clone deleted =="
 clone="$work/my projects/parlor"
 git clone --quiet "file://$PWD" "$clone"

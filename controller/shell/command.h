@@ -2,7 +2,9 @@
 
 #include <map>
 #include <optional>
+#include <string>
 #include <typeindex>
+#include <vector>
 
 namespace parlor {
 
@@ -28,6 +30,19 @@ private:
     int value_;
 };
 
+/// Chooses the item that has this place in a MenuList.
+enum class ListedItem {};
+
+/// Menu items that come and go, such as the user's own policies.
+struct MenuList {
+    static constexpr std::size_t longest = 15;
+
+    /// The command whose item they follow.
+    CommandId after;
+    std::vector<std::string> labels;
+    std::optional<std::size_t> checked;
+};
+
 /// The part of every window's state that is about its commands.
 struct CommandStates {
     std::map<CommandId, bool> enabled;
@@ -36,6 +51,7 @@ struct CommandStates {
     std::map<CommandId, bool> checked;
     /// What Enter does.
     std::optional<CommandId> by_default;
+    std::optional<MenuList> list;
 
     [[nodiscard]] bool allows(CommandId command) const {
         return enabled.contains(command) ? enabled.at(command) : others_enabled;

@@ -1,14 +1,37 @@
 #include "controller/shell/command_table.h"
 
+#include "controller/shell/language/language.h"
+#include "controller/shell/language_choice.h"
 #include "controller/shell/words.h"
 
 #include <algorithm>
+
+#include <boost/algorithm/string/replace.hpp>
 
 namespace parlor {
 namespace {
 
 constexpr auto file_menu = N_("&File");
+constexpr auto tools_menu = N_("Too&ls");
 constexpr auto help_menu = N_("&Help");
+
+CommandRow language_row(std::size_t place) {
+    const bool is_system = place == 0;
+    return {.id = static_cast<LanguageChoice>(place),
+            .menu = tools_menu,
+            .label = is_system ? tr("Same as the &System") : offered_languages()[place - 1].name,
+            .help = tr("Choose the language of Parlor's windows"),
+            .kind = CommandKind::radio,
+            .submenu = tr("La&nguage"),
+            .after_separator = is_system};
+}
+
+/// "Ctrl+Shift+C", in the words that are printed on the user's keyboard.
+std::string key_names(std::string shortcut) {
+    boost::replace_first(shortcut, "Ctrl", NC_("key", "Ctrl")());
+    boost::replace_first(shortcut, "Shift", NC_("key", "Shift")());
+    return shortcut;
+}
 
 std::vector<CommandRow> shell_rows(const std::vector<WindowText>& windows) {
     using enum ShellCommand;
@@ -18,9 +41,12 @@ std::vector<CommandRow> shell_rows(const std::vector<WindowText>& windows) {
          .help = tr("Close this window"), .after_separator = true},
         {quit, file_menu, tr("&Quit"), "Ctrl+Q", tr("Close every window"), tr("E&xit")}};
     for (std::size_t place = 0; place < windows.size(); ++place) {
-        rows.push_back({.id = static_cast<OpenWindow>(place), .menu = tr("Too&ls"),
+        rows.push_back({.id = static_cast<OpenWindow>(place), .menu = tools_menu,
                         .label = windows[place].name, .shortcut = fmt::format("Ctrl+{}", place),
                         .help = windows[place].purpose, .after_separator = place == 1});
+    }
+    for (std::size_t place = 0; place <= offered_languages().size(); ++place) {
+        rows.push_back(language_row(place));
     }
     rows.insert(rows.end(), {
         {help, help_menu, tr("&How It Works"), "F1", tr("Show this window's rules and keys")},
@@ -59,7 +85,7 @@ std::vector<WindowText> all_windows(std::vector<WindowText> tools) {
 }
 
 bool is_shell_command(CommandId command) {
-    return command.as<ShellCommand>() || command.as<OpenWindow>();
+    return command.as<ShellCommand>() || command.as<OpenWindow>() || command.as<LanguageChoice>();
 }
 
 std::vector<KeyHelp> keys_of(const WindowText& window) {
@@ -72,14 +98,20 @@ std::vector<KeyHelp> keys_of(const WindowText& window) {
             }
         }
     }
+    for (KeyHelp& key : keys) {
+        key.keys = key_names(key.keys);
+    }
     return keys;
 }
 
 std::string plain_label(std::string_view label) {
     std::string plain(label);
     std::erase(plain, '&');
-    if (plain.ends_with(':')) {
-        plain.pop_back();
+    // French puts a no-break space before a colon.
+    for (const std::string_view end : {":", "\u00A0"}) {
+        if (plain.ends_with(end)) {
+            plain.erase(plain.rfind(end));
+        }
     }
     return plain;
 }

@@ -44,6 +44,14 @@ struct HelpTopic {
     std::string text;
 };
 
+/// A button of the home window that leads straight to something in a tool.
+struct Invitation {
+    std::string label;
+    std::string note;
+    /// What the tool's window then runs.
+    std::vector<CommandId> commands;
+};
+
 enum class FilesTaken { none, one, several };
 
 /// All that the shell knows of a window.

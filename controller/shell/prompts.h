@@ -67,6 +67,8 @@ public:
 
     /// Has a screen reader say it, while the focus stays put.
     virtual void announce(const std::string& text) = 0;
+    virtual void inform(const std::string& title, const std::string& text) = 0;
+
     virtual void warn(const std::string& title, const std::string& text) = 0;
     virtual bool confirm(const Question& question) = 0;
     /// Returns a place in the choice's actions.

@@ -18,6 +18,10 @@ constexpr auto all_files = N_("All files");
 constexpr auto one_at_a_time = N_("Please drop one file at a time.");
 constexpr auto not_copied = N_("The clipboard is busy, so nothing was copied. Please try again.");
 
+constexpr auto language = N_("Language");
+constexpr auto language_changes_later =
+    N_("Parlor will use this language the next time that you start it.");
+
 constexpr auto help = N_("How It Works");
 constexpr auto topics = N_("&Topics");
 constexpr auto shortcuts = N_("Keyboard Shortcuts");

@@ -30,12 +30,23 @@ if(NOT PARLOR_GUI)
     return()
 endif()
 
+set(po_folder "${PROJECT_SOURCE_DIR}/resources/po")
+list(TRANSFORM PARLOR_LANGUAGES REPLACE "(.+)" "${po_folder}/\\1.po" OUTPUT_VARIABLE catalogs)
+set(metainfo "${here}/local.parlor.parlor.metainfo.xml")
+configure_file("${resource_folder}/parlor.metainfo.xml.in" english.metainfo.xml @ONLY)
+add_custom_command(OUTPUT "${metainfo}" parlor.desktop.in VERBATIM
+    DEPENDS ${catalogs} "${here}/english.metainfo.xml" "${resource_folder}/parlor.desktop.in"
+    COMMAND "${PARLOR_MSGFMT}" --xml -d "${po_folder}" --template english.metainfo.xml -o "${metainfo}"
+    COMMAND "${PARLOR_MSGFMT}" --desktop -d "${po_folder}" --keyword --keyword=Name --keyword=Comment
+            --keyword=Keywords --template "${resource_folder}/parlor.desktop.in" -o parlor.desktop.in)
+add_custom_target(parlor_desktop_texts DEPENDS "${metainfo}")
+add_dependencies(parlor parlor_desktop_texts)
+
 configure_file(write_desktop_entry.cmake.in write_desktop_entry.cmake @ONLY)
 install(SCRIPT "${here}/write_desktop_entry.cmake")
 install(FILES "${here}/parlor.desktop" DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/applications")
 
-configure_file("${resource_folder}/parlor.metainfo.xml.in" local.parlor.parlor.metainfo.xml @ONLY)
-install(FILES "${here}/local.parlor.parlor.metainfo.xml" DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/metainfo")
+install(FILES "${metainfo}" DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/metainfo")
 
 set(icon_folder "${CMAKE_INSTALL_DATAROOTDIR}/icons/hicolor/scalable/apps")
 install(FILES "${art_folder}/parlor.svg" DESTINATION "${icon_folder}")

@@ -48,6 +48,7 @@ add_custom_target(setup DEPENDS ${programs} welcome.bmp VERBATIM
     COMMAND "${CMAKE_COMMAND}" -E rm -rf files
     COMMAND "${CMAKE_COMMAND}" --install "${PROJECT_BINARY_DIR}" --prefix files
     COMMAND "${CMAKE_COMMAND}" -P "${CMAKE_CURRENT_SOURCE_DIR}/list_files.cmake"
+    COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/write_texts.py" files/locale texts.nsh
     COMMAND "${PARLOR_MAKENSIS}" -V2 -WX -NOCD -INPUTCHARSET UTF8 "-DVERSION=${PROJECT_VERSION}"
             "-DPUBLISHER=${publisher}" "-DCOPYRIGHT=${copyright}"
             "-DOUTPUT=${PROJECT_BINARY_DIR}/parlor-${PROJECT_VERSION}-setup.exe"

@@ -48,9 +48,7 @@ VIAddVersionKey "ProductVersion" "${VERSION}"
 !define MUI_WELCOMEFINISHPAGE_BITMAP welcome.bmp
 !define MUI_COMPONENTSPAGE_NODESC
 
-!define MUI_WELCOMEPAGE_TEXT "Parlor has guessing games, a Pig Latin translator, a password \
-    checker and an audit of saved passwords.$\n$\nIt is installed for you alone and needs no administrator rights. If you have an \
-    older copy, your scores and settings are kept.$\n$\n$_CLICK"
+!define MUI_WELCOMEPAGE_TEXT "$(text_welcome)$\n$\n$_CLICK"
 !insertmacro MUI_PAGE_WELCOME
 !insertmacro MUI_PAGE_LICENSE files/LICENSE.txt
 !define MUI_PAGE_CUSTOMFUNCTION_LEAVE CheckFolder
@@ -58,18 +56,18 @@ VIAddVersionKey "ProductVersion" "${VERSION}"
 !insertmacro MUI_PAGE_COMPONENTS
 !insertmacro MUI_PAGE_INSTFILES
 !define MUI_FINISHPAGE_RUN "$INSTDIR\parlor.exe"
-!define MUI_FINISHPAGE_RUN_TEXT "&Run Parlor now"
+!define MUI_FINISHPAGE_RUN_TEXT "$(text_run)"
 !insertmacro MUI_PAGE_FINISH
 
-!define MUI_PAGE_HEADER_TEXT "Uninstall Parlor"
-!define MUI_PAGE_HEADER_SUBTEXT "Choose what to remove."
-!define MUI_COMPONENTSPAGE_TEXT_TOP "Your scores and settings are kept unless you tick their box. \
-    Your own files in Parlor's folder are always kept."
-!define MUI_COMPONENTSPAGE_TEXT_COMPLIST "Remove:"
+!define MUI_PAGE_HEADER_TEXT "$(text_uninstall)"
+!define MUI_PAGE_HEADER_SUBTEXT "$(text_choose)"
+!define MUI_COMPONENTSPAGE_TEXT_TOP "$(text_kept)"
+!define MUI_COMPONENTSPAGE_TEXT_COMPLIST "$(text_remove)"
 !insertmacro MUI_UNPAGE_COMPONENTS
 !insertmacro MUI_UNPAGE_INSTFILES
 
-!insertmacro MUI_LANGUAGE English
+; Made by write_texts.py. NSIS chooses the language that Windows is in.
+!include texts.nsh
 
 ; ---- Shared by the installer and the uninstaller ----
 
@@ -87,8 +85,7 @@ VIAddVersionKey "ProductVersion" "${VERSION}"
         ${If} $R1 <> ${ERROR_SHARING_VIOLATION}
             ${Break}
         ${EndIf}
-        ${If} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "Parlor is running. Close it, \
-                then choose Retry.$\n$\nNothing has been changed." /SD IDCANCEL IDCANCEL`
+        ${If} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(text_running)" /SD IDCANCEL IDCANCEL`
             SetErrorLevel ${EXIT_RUNNING}
             Quit
         ${EndIf}
@@ -123,8 +120,7 @@ Function CheckFolder
         GetTempFileName $0 "$INSTDIR"
     ${EndIf}
     ${If} ${Errors}
-        MessageBox MB_ICONEXCLAMATION "Setup cannot write to $INSTDIR.$\n$\nChoose a folder of \
-            your own." /SD IDOK
+        MessageBox MB_ICONEXCLAMATION "$(text_cannot_write)" /SD IDOK
         ${IfThen} ${Silent} ${|} SetErrorLevel ${EXIT_CANNOT_WRITE} ${|}
         Abort
     ${EndIf}
@@ -138,7 +134,7 @@ Function RemoveOlderCopy
     ${If} $R0 != ""
     ${AndIf} ${FileExists} "$R0\uninstall.exe"
         !insertmacro WaitForPrograms $R0
-        DetailPrint "Removing the older copy from $R0"
+        DetailPrint "$(text_removing_older)"
         ; With _?= it runs in place, so that we can wait for it, but it cannot delete itself.
         ExecWait '"$R0\uninstall.exe" /S _?=$R0'
         Delete "$R0\uninstall.exe"
@@ -146,7 +142,7 @@ Function RemoveOlderCopy
     ${EndIf}
 FunctionEnd
 
-Section "Parlor and parlor-cli"
+Section "$(text_programs)"
     SectionIn RO
     Call CheckFolder
     !insertmacro WaitForPrograms $INSTDIR
@@ -170,18 +166,18 @@ Section "Parlor and parlor-cli"
 
     CreateDirectory "${START_MENU}"
     CreateShortcut "${START_MENU}\Parlor.lnk" "$INSTDIR\parlor.exe"
-    CreateShortcut "${START_MENU}\Guess the Number.lnk" "$INSTDIR\parlor.exe" "game" "$INSTDIR\parlor.exe" 1
-    CreateShortcut "${START_MENU}\Pig Latin.lnk" "$INSTDIR\parlor.exe" "translate" "$INSTDIR\parlor.exe" 2
-    CreateShortcut "${START_MENU}\Password Checker.lnk" "$INSTDIR\parlor.exe" "password" "$INSTDIR\parlor.exe" 3
-    CreateShortcut "${START_MENU}\Audit.lnk" "$INSTDIR\parlor.exe" "audit" "$INSTDIR\parlor.exe" 4
+    CreateShortcut "${START_MENU}\$(text_game).lnk" "$INSTDIR\parlor.exe" "game" "$INSTDIR\parlor.exe" 1
+    CreateShortcut "${START_MENU}\$(text_pig_latin).lnk" "$INSTDIR\parlor.exe" "translate" "$INSTDIR\parlor.exe" 2
+    CreateShortcut "${START_MENU}\$(text_password).lnk" "$INSTDIR\parlor.exe" "password" "$INSTDIR\parlor.exe" 3
+    CreateShortcut "${START_MENU}\$(text_audit).lnk" "$INSTDIR\parlor.exe" "audit" "$INSTDIR\parlor.exe" 4
 SectionEnd
 
-Section /o "Desktop shortcut" DESKTOP_SECTION
+Section /o "$(text_desktop)" DESKTOP_SECTION
     CreateShortcut "$DESKTOP\Parlor.lnk" "$INSTDIR\parlor.exe"
     WriteRegDWORD HKCU "${APP_KEY}" "DesktopShortcut" 1
 SectionEnd
 
-Section /o "Add parlor-cli to PATH" PATH_SECTION
+Section /o "$(text_path)" PATH_SECTION
     !insertmacro AddToUserPath
 SectionEnd
 
@@ -213,7 +209,7 @@ FunctionEnd
 ; ---- Uninstalling ----
 ; RMDir without /r removes only an empty folder, so the user's own files stay.
 
-Section "un.Parlor and parlor-cli"
+Section "un.$(text_programs)"
     SectionIn RO
     !insertmacro WaitForPrograms $INSTDIR
 
@@ -226,10 +222,7 @@ Section "un.Parlor and parlor-cli"
         Delete "$DESKTOP\Parlor.lnk"
     ${EndIf}
     Delete "${START_MENU}\Parlor.lnk"
-    Delete "${START_MENU}\Guess the Number.lnk"
-    Delete "${START_MENU}\Pig Latin.lnk"
-    Delete "${START_MENU}\Password Checker.lnk"
-    Delete "${START_MENU}\Audit.lnk"
+    !insertmacro DeleteToolShortcuts
     RMDir "${START_MENU}"
 
     !insertmacro DeleteInstalledFiles
@@ -238,7 +231,7 @@ Section "un.Parlor and parlor-cli"
     DeleteRegKey HKCU "${APP_KEY}"
 SectionEnd
 
-Section /o "un.My scores and settings" SCORES_SECTION
+Section /o "un.$(text_scores)" SCORES_SECTION
     Delete "${SETTINGS}\parlor.ini"
     Delete "${SETTINGS}\parlor.ini.damaged-*"
     Delete "${SETTINGS}\*.lock"

@@ -53,7 +53,7 @@
 !macro AddToUserPath
     !insertmacro OpenUserPath
     ${If} $4 <> 0
-        MessageBox MB_ICONEXCLAMATION "Your PATH could not be read, so it was left as it is." /SD IDOK
+        MessageBox MB_ICONEXCLAMATION "$(text_path_unread)" /SD IDOK
     ${ElseIf} $3 P= 0
         StrCpy $5 "$INSTDIR;"
         System::Call 'kernel32::lstrcatW(p r0, w r5)'

@@ -14,6 +14,7 @@ namespace parlor::test {
 /// Records what it is told and asked, and gives the answers that a test has set.
 struct FakePrompts final : Prompts {
     void announce(const std::string& text) override { spoken.push_back(text); }
+    void inform(const std::string& title, const std::string& text) override { warn(title, text); }
     void warn(const std::string& title, const std::string& text) override {
         warning = text;
         warnings += title + ": " + text + "\n";

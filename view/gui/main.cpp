@@ -1,3 +1,4 @@
+#include "controller/shell/language_choice.h"
 #include "controller/shell/launch.h"
 #include "controller/shell/store_words.h"
 #include "model/game/saving/saved_values.h"
@@ -50,7 +51,8 @@ public:
             std::exit(reply->exit_code);
         }
         launch_ = std::get<Launch>(launch);
-        set_up_language();
+        store_.emplace(settings_folder() / "parlor.ini", warn_about_store, is_sound_game_value);
+        set_up_language(saved_language(store_->read()));
         start_loading_fonts();
         return wxApp::Initialize(count, words);
     }
@@ -60,7 +62,7 @@ public:
         SetAppName("parlor");
         SetAppDisplayName("Parlor");
         prepare_platform();
-        parts_ = std::make_unique<Parts>();
+        parts_ = std::make_unique<Parts>(*store_);
         parts_->shell.launch(launch_);
         return true;
     }
@@ -77,16 +79,21 @@ public:
 
 private:
     struct Parts {
-        FileStore store{settings_folder() / "parlor.ini",
-                        [](const StoreTrouble& trouble) { warn_soon(warning_about(trouble)); },
-                        is_sound_game_value};
+        explicit Parts(Store& store) : shell(all_tools(), store, clipboard, *sounds) {}
+
         std::unique_ptr<SoundPlayer> sounds = make_sound_player(data_folder() / "sounds");
         SystemClipboard clipboard;
         InputFilter input_filter;
-        Shell shell{all_tools(), store, clipboard, *sounds};
+        Shell shell;
     };
 
+    /// It is worded later, since the store is first read before the language is known.
+    static void warn_about_store(const StoreTrouble& trouble) {
+        wxTheApp->CallAfter([trouble] { warn_soon(warning_about(trouble)); });
+    }
+
     Launch launch_;
+    std::optional<FileStore> store_;
     std::unique_ptr<Parts> parts_;
 };
 

@@ -31,6 +31,9 @@ std::string system_cause(std::error_code cause) {
     if (cause == too_many_symbolic_link_levels) {
         return tr("its links lead round in a circle");
     }
+    if (cause == not_enough_memory) {
+        return tr("there is not enough memory");
+    }
     return cause.message();
 }
 
@@ -53,6 +56,9 @@ Text sentence_for(FileAction action) {
 } // namespace
 
 std::string of(const std::exception& error) {
+    if (dynamic_cast<const std::bad_alloc*>(&error) != nullptr) {
+        return tr("There is not enough memory. Close some programs, and try again.");
+    }
     const auto* in_file = dynamic_cast<const FileError*>(&error);
     if (in_file == nullptr || in_file->fault().kind == FileFault::Kind::content) {
         return error.what();

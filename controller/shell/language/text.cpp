@@ -22,11 +22,18 @@ void use_language(UserLanguage language) {
     language_in_use() = std::move(language);
 }
 
+const std::vector<OfferedLanguage>& offered_languages() {
+    return language_in_use().offered;
+}
+
 std::string grouped(long long number) {
+    // TRANSLATORS: As in 12,345. For a space, use a no-break space.
+    constexpr auto usual_separator = NC_("between groups of digits", ",");
+    const std::string& of_system = language_in_use().digit_separator;
     std::string digits = std::to_string(number);
     const std::size_t sign = number < 0 ? 1 : 0;
     for (std::size_t end = digits.size(); end > sign + 3; end -= 3) {
-        digits.insert(end - 3, language_in_use().digit_separator);
+        digits.insert(end - 3, of_system.empty() ? usual_separator() : of_system);
     }
     return digits;
 }

@@ -25,6 +25,7 @@ public:
         : context_(context), english_(english) {}
 
     [[nodiscard]] std::string operator()() const;
+    [[nodiscard]] const char* english() const { return english_; }
     operator std::string() const { return (*this)(); }
 
     template <typename... Named>

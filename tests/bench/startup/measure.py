@@ -25,6 +25,9 @@ PROGRAMS = {
     "parlor translate": ["build/bin/parlor", "translate"],
     "parlor password": ["build/bin/parlor", "password"],
     "parlor audit": ["build/bin/parlor", "audit"],
+    # Russian has the largest catalog.
+    **{f"parlor {tool} (ru)": ["env", "LANGUAGE=ru", "build/bin/parlor", tool]
+       for tool in ("game", "translate", "password", "audit")},
     "gnome-mines": ["/usr/games/gnome-mines"],
 }
 
@@ -75,7 +78,7 @@ def measure(windows: WindowList) -> bool:
             with running(command, windows) as (_, seconds):
                 times[name].append(seconds)
 
-    print(f"{'':18}{'to window':>11}{'x bare':>8}{'resident':>11}{'idle CPU':>11}")
+    print(f"{'':22}{'to window':>11}{'x bare':>8}{'resident':>11}{'idle CPU':>11}")
     met = True
     for name, command in PROGRAMS.items():
         with running(command, windows) as (pid, _):
@@ -90,7 +93,7 @@ def measure(windows: WindowList) -> bool:
         missed = name.startswith("parlor") and not light
         met = met and not missed
         figures = f"{median * 1000:8.0f} ms{ratio:8.2f}{megabytes:8.1f} MB{idle:8.1f} ms"
-        print(f"{name:18}{figures}{'  MISSED' if missed else ''}", flush=True)
+        print(f"{name:22}{figures}{'  MISSED' if missed else ''}", flush=True)
     print(f"Median of {ROUNDS} starts. Targets: {HOME_TIMES_BARE} x bare for the home window and"
           f" {TOOL_TIMES_BARE} x for a tool, under {MOST_MEGABYTES} MB, and under 1 ms of CPU in"
           f" {IDLE_SECONDS} idle seconds.")

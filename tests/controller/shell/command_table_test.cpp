@@ -159,15 +159,21 @@ BOOST_AUTO_TEST_CASE(help_begins_with_a_few_numbered_steps) {
 }
 
 BOOST_AUTO_TEST_CASE(a_key_that_several_tools_have_does_the_same_in_each) {
-    // Open, save, undo, copy the result, choose the breach file, check for breaches, and say how to
-    // generate.
-    const std::set<std::string> alike = {"Ctrl+O", "Ctrl+S",       "Ctrl+Z",      "Ctrl+Shift+C",
-                                         "Ctrl+B", "Ctrl+Shift+B", "Ctrl+Shift+G"};
-    // These keep the meanings that people learnt in 1.0. The audit shares the checker's G and H.
+    // Open, save, undo, find, copy the result, choose the breach file, check for breaches, and say
+    // how to generate.
+    const std::set<std::string> alike = {"Ctrl+O", "Ctrl+S",       "Ctrl+Z",       "Ctrl+Shift+C",
+                                         "Ctrl+B", "Ctrl+Shift+B", "Ctrl+Shift+G", "Ctrl+F"};
+    // These differ between tools. None of them may lose anything without asking first.
     const std::map<std::string, std::set<std::string>> learnt = {
-        {"Ctrl+E", {"game", "password"}},          {"Ctrl+G", {"audit", "game", "password"}},
-        {"Ctrl+H", {"audit", "game", "password"}}, {"Ctrl+K", {"password", "pig_latin"}},
-        {"Ctrl+T", {"game", "pig_latin"}},         {"Ctrl+R", {"game", "password", "pig_latin"}}};
+        {"Ctrl+E", {"game", "password"}},
+        {"Ctrl+G", {"audit", "password", "pig_latin"}},
+        {"Ctrl+Shift+S", {"password", "pig_latin"}},
+        {"Ctrl+Shift+W", {"audit", "password"}},
+        {"F3", {"game", "pig_latin"}},
+        {"Ctrl+H", {"audit", "game", "password"}},
+        {"Ctrl+K", {"password", "pig_latin"}},
+        {"Ctrl+T", {"game", "pig_latin"}},
+        {"Ctrl+R", {"game", "password", "pig_latin"}}};
     std::map<std::string, std::set<std::string>> users;
     for (const auto& [folder, window] : windows()) {
         for (const CommandRow& row : window.commands) {

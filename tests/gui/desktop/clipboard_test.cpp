@@ -145,10 +145,10 @@ BOOST_AUTO_TEST_CASE(a_selected_password_is_not_in_the_primary_selection, *linux
         BOOST_TEST(other.primary_selection() == "");
     };
     app.type("Tiny1");
-    app.press("Tab Tab Tab Tab Tab");
+    app.press("Tab Tab Tab Tab");
     BOOST_TEST(app.focused("Minimum Password Length"));
     BOOST_TEST(other.primary_selection() == app.window().control("Minimum Password Length").text);
-    app.press("shift+Tab shift+Tab shift+Tab shift+Tab shift+Tab");
+    app.press("shift+Tab shift+Tab shift+Tab shift+Tab");
     check_selected_in_private("Password");
     app.press("ctrl+h ctrl+h End shift+Home");
     check_selected_in_private("Password");

@@ -55,8 +55,19 @@ BOOST_AUTO_TEST_CASE(bulls_and_cows_speaks_the_answer_and_the_codes_that_remain)
     game.guess("12");
     BOOST_TEST(listener.hears(game, "A code has exactly four digits"));
     game.press("shift+Tab");
-    BOOST_TEST(listener.hears_focus_on(game, "Cross off 9"));
+    BOOST_TEST(listener.hears_focus_on(game, "Digits. Type one"));
     BOOST_TEST(listener.times_said(game, "1 bull, 2 cows") == 1U);
+    game.press("7");
+    BOOST_TEST(listener.hears(game, "7 is crossed off"));
+    game.press("Return End BackSpace BackSpace");
+    game.guess("2356");
+    BOOST_TEST(listener.hears(game, "2356: 0 bulls, 0 cows"));
+    game.press("Tab Tab Tab");
+    BOOST_TEST(listener.hears_focus_on(game, "Board."));
+    game.press("Down");
+    BOOST_TEST(listener.hears(game, "Guess 1: 0 1 4 9. 1 bull, 2 cows"));
+    game.press("Down");
+    BOOST_TEST(listener.hears(game, "Guess 2: 2 3 5 6. 0 bulls, 0 cows"));
 }
 
 BOOST_AUTO_TEST_CASE(swap_roles_speaks_each_question) {
@@ -81,7 +92,7 @@ BOOST_AUTO_TEST_CASE(the_translator_says_which_dialect_it_read) {
     BOOST_TEST(app.focused("Pig Latin"));
     app.type("amyay atyay");
     app.press("Return");
-    BOOST_TEST(listener.hears(app, "appleyay"));
+    BOOST_TEST(listener.hears(app, "start with a vowel add"));
 }
 
 BOOST_AUTO_TEST_CASE(the_translator_speaks_the_translation_or_its_beginning) {

@@ -62,7 +62,7 @@ BOOST_AUTO_TEST_CASE(the_verdict_follows_typing_generate_and_undo) {
     PasswordWindow app(*this);
     app.type("bella2015");
     BOOST_TEST(app.shows("Change it: guessed at once"));
-    app.press("alt+k Down Down ctrl+g");
+    app.press("ctrl+shift+i");
     BOOST_TEST(app.shows("Strong for a PIN"));
     app.press("ctrl+z");
     BOOST_TEST(app.holds("Password", "bella2015"));

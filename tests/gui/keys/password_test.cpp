@@ -18,17 +18,17 @@ BOOST_AUTO_TEST_CASE(with_a_password) {
                    {"Ctrl+Shift+C", shows("Copied")},
                    {"Ctrl+G", shows("Generated with")},
                    {"Ctrl+Shift+P", shows("Generated with")},
+                   {"Ctrl+Shift+I", shows("for a PIN")},
+                   {"Ctrl+Shift+W", shows("A Wi-Fi key")},
                    {"Ctrl+O", opens("Import Policy")},
                    {"Ctrl+Shift+G", opens("Generator Options")},
                    {"Ctrl+H", toggles_hide},
-                   {"Ctrl+Shift+S", shows("Policy in use: Standard")},
                    {"Ctrl+Shift+N", shows("Policy in use: NIST")},
-                   {"Ctrl+N", shows("Policy in use: NIST")},
                    {"Ctrl+E", opens("Policies")},
                    {"Ctrl+R", opens("Site Rules")},
                    {"Ctrl+Shift+B", opens("Check for Breaches")},
                    {"Ctrl+B", opens("Breach File")}},
-                  {"Password", "Hide", "Policy in use"}}
+                  {"Password", "Hide", "More…"}}
         .run_with_every_shortcut();
 }
 
@@ -40,12 +40,12 @@ BOOST_AUTO_TEST_CASE(with_a_generated_password_and_a_policy_of_ones_own) {
     }};
     ShortcutTrial{"password",
                   "[password]\npolicy=Bank\n[password/policies/1]\nname=Bank\nrules=minlength: 6\n",
-                  by("mine", "ctrl+g ctrl+n ctrl+n ctrl+n", "Policy in use: Bank"),
+                  by("mine", "ctrl+g", "Generated with"),
                   {{"Ctrl+G", generates},
                    {"Ctrl+Z", fills("Password", "mine")},
-                   {"Ctrl+N", shows("Policy in use: Standard")},
+                   {"Ctrl+Shift+S", shows("Policy in use: Standard")},
                    {"Ctrl+S", opens("Export Policy")}},
-                  {"Length"}}
+                  {"Generate"}}
         .run();
 }
 

@@ -16,11 +16,11 @@ TOKEN = re.compile(rf"//.*|'(?:\\.|[^'])'|\b(?:tr|N_|NN_|NC_)\((?:\s*{STRING},?)
 PROSE = re.compile(r"[A-Za-z]{2,},? [a-z]{2,}|^[A-Z][a-z]+( [A-Z][a-z]+)*[:.…]?$|&[A-Za-z]+$")
 ARGUMENT = re.compile(r"\{(\w*)[^}]*\}")
 NOT_FOR_TRANSLATION = {
-    "Parlor", "Esc",
+    "Parlor", "Esc", "Ctrl", "Shift",
     "Anonymous", "Standard",  # as the settings store them
     "Very weak", "Weak", "Fair", "Strong",  # Strength::word, which is for programs
-    "pig, apple, queen", "Three little pigs ate apples",  # examples of English to translate
-    "Mc", "SQLite format 3", "the round is over",
+    "Three little pigs ate apples",  # examples of English to translate
+    "Mc", "Nnh", "[script info]", "SQLite format 3", "the round is over",
 }
 ENGLISH_ON_PURPOSE = {
     "controller/shell/launch.cpp",  # the command line

@@ -1,13 +1,17 @@
-"""Prints what is English or cut off in the active window. Usage: find_faults.py WORDS
+"""Prints what is wrong in the active window. Usage: find_faults.py CATALOG EXPECTED WORDS
 
-The words are the user's own, which stay as they are.
+EXPECTED is part of an English text whose translation must be on show. In the pseudo-language, no
+English may be, except the WORDS, which are the user's own.
 """
 
 import importlib
 import re
 import sys
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
+
+from po_file import read_entries
 
 importlib.import_module("gi").require_versions({"Atspi": "2.0", "Pango": "1.0",
                                                 "PangoCairo": "1.0"})
@@ -15,7 +19,10 @@ Atspi, Pango, PangoCairo = (importlib.import_module(f"gi.repository.{name}")
                             for name in ("Atspi", "Pango", "PangoCairo"))
 
 # Names, and the keys and buttons that the toolkit's own catalog translates.
-ALLOWED = {"Parlor", "Ctrl", "Shift", "Alt", "Esc", "OK", "Cancel", "Close", *sys.argv[1].split()}
+ALLOWED = {"Parlor", "Ctrl", "Shift", "Alt", "Esc", "OK", "Cancel", "Close", *sys.argv[3].split(),
+           "English", "Deutsch", "espa", "ol", "fran", "ais"}
+IS_PSEUDO = Path(sys.argv[1]).stem == "pseudo"
+SMALLEST_SCREEN = (1024, 700)
 ONE_LINE = ("push button", "toggle button", "check box", "table column header", "table cell")
 ARROW_WIDTH = 36
 SITE_OR_FILE = re.compile(r"\S+\.[a-z]{2,}")
@@ -64,10 +71,25 @@ def is_cut_off(control: Any, window: Any) -> bool:
         return bool(chosen and width_of(chosen.get_name()) + ARROW_WIDTH > room.width)
     elif role not in ONE_LINE:
         return False
-    # A narrow check box shows less than its name says: "7" is named "Cross off 7".
-    elif width_of(control.get_name()) > room.width > (50 if role == "check box" else 0):
+    elif width_of(control.get_name()) > room.width > 0:
         return True
     return bool(room.x + room.width > window.x + window.width)
+
+
+def translations_of(english: str) -> list[str]:
+    """The longest fixed stretch of each message that holds the text."""
+    entries = read_entries(Path(sys.argv[1]).read_text(encoding="utf-8"))
+    forms = [form for entry in entries if english in " ".join(entry.forms).replace("&", "")
+             for form in entry.translations]
+    return [max(re.split(r"\{.*?\}|\n", form.replace("&", "")), key=len).strip("…:\xa0 ")
+            for form in forms]
+
+
+def shows(window: Any, english: str) -> bool:
+    shown = " ".join(control.get_name() for control in parts_of(window)
+                     if control.get_state_set().contains(Atspi.StateType.SHOWING))
+    shown = " ".join(shown.split())
+    return any(" ".join(text.split()) in shown for text in translations_of(english))
 
 
 def main() -> None:
@@ -78,8 +100,13 @@ def main() -> None:
         print("no window is active")
     for window in windows:
         bounds = window.get_extents(Atspi.CoordType.SCREEN)
+        if sys.argv[2] and not shows(window, sys.argv[2]):
+            print(f"not shown: {sys.argv[2]}")
+        is_large = bounds.width > SMALLEST_SCREEN[0] or bounds.height > SMALLEST_SCREEN[1]
+        if is_large and not IS_PSEUDO and window.get_role_name() != "file chooser":
+            print(f"too large: {bounds.width} by {bounds.height}")
         for control in parts_of(window):
-            for text in english_in(control):
+            for text in english_in(control) if IS_PSEUDO else []:
                 print(f"English: {text}")
             if is_cut_off(control, bounds):
                 print(f"cut off: {control.get_name()}")

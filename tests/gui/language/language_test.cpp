@@ -2,7 +2,6 @@
 #include "controller/game/commands.h"
 #include "controller/password/commands.h"
 #include "controller/pig_latin/commands.h"
-#include "model/text/accents.h"
 #include "model/text/unicode.h"
 #include "tests/gui/game/game_window.h"
 #include "tests/support/range_server.h"
@@ -12,35 +11,53 @@ using namespace parlor::test;
 
 namespace {
 
-/// The English from which a text of the pseudo-language was made.
-std::string english_of(const std::string& pseudo) {
-    std::u32string letters = with_accents_apart(to_code_points(pseudo));
-    std::erase_if(letters, [](char32_t letter) { return letter == U'ø' || (letter >> 8) == 0x3; });
-    return to_utf8(letters);
+/// The pseudo-language, unless PARLOR_TOUR names a real one.
+std::string toured_language() {
+    const char* const code = std::getenv("PARLOR_TOUR");
+    return code != nullptr ? code : "vo";
 }
 
-/// Parlor in the pseudo-language. Each step waits for some English, and then looks for faults.
-/// `own_words` are those that the user typed, or that are examples of English.
+std::string toured_catalog() {
+    return toured_language() == "vo" ? CATALOGS "/pseudo.po"
+                                     : PO_FOLDER "/" + toured_language() + ".po";
+}
+
+/// The name or code of the key that is underlined in the label's translation.
+std::string letter_of(const std::string& label) {
+    const std::string catalog = read_bytes(toured_catalog());
+    const std::size_t entry = catalog.find("\nmsgid \"" + label + "\"\n");
+    BOOST_REQUIRE_MESSAGE(entry != std::string::npos, "there is no label " << label);
+    const std::size_t mark = catalog.find('&', catalog.find("msgstr", entry));
+    const char32_t letter = to_code_points(valid_utf8_start(catalog.substr(mark + 1, 4))).at(0);
+    if (letter < 0x80) {
+        return ascii_lower_case({static_cast<char>(letter)});
+    }
+    // Once there is a Russian layout, its key works under the Latin one too.
+    BOOST_REQUIRE(run({"setxkbmap", "us,ru"}).exit_code == 0);
+    constexpr std::u32string_view from_q = U"йцукенгшщзхъ  фывапролджэ   ячсмитьбю";
+    constexpr std::size_t code_of_q = 24;
+    return std::to_string(code_of_q + from_q.find(letter < U'а' ? letter + 0x20 : letter));
+}
+
+std::string alt(const std::string& label) {
+    return "alt+" + letter_of(label);
+}
+
+/// Parlor in another language. Each step waits for the translation of some English, and then looks
+/// for faults. `own_words` are those that the user typed, or that are examples of English.
 class Tour : public App {
 public:
     Tour(const Profile& profile, const std::vector<std::string>& arguments,
          std::string own_words = {}, const std::string& range_url = "none")
         : App(profile, arguments,
-              {"LC_PATH=" CATALOGS, "LANGUAGE=vo", "PARLOR_RANGE_URL=" + range_url}),
+              {"LC_PATH=" CATALOGS, "LANGUAGE=" + toured_language(),
+               "PARLOR_RANGE_URL=" + range_url}),
           own_words_(std::move(own_words)) {
-        look("start");
+        look();
     }
 
     void step(const std::string& keys, const std::string& english) {
         press(keys);
-        BOOST_TEST_INFO(keys << " should show " << english);
-        BOOST_REQUIRE(eventually([&](Window shown) {
-            for (Control& control : shown.controls) {
-                control.name = english_of(control.name);
-                control.text = english_of(control.text);
-            }
-            return english_of(shown.title) == english || shown.shows(english);
-        }));
         look(english);
     }
 
@@ -50,7 +67,7 @@ public:
         press(keys);
         BOOST_TEST_INFO(keys << " should open a dialog");
         BOOST_REQUIRE(eventually([&](const Window& shown) { return shown.title != title; }));
-        look(english_of(window().title));
+        look();
         press("Escape");
         BOOST_REQUIRE(is_active(title));
     }
@@ -67,18 +84,19 @@ public:
     }
 
 private:
-    void look(const std::string& state) {
+    void look(const std::string& expected = {}) {
         Outcome faults;
         // A window takes a moment to lay itself out.
         const bool is_sound = wait_for(
             [&] {
-                faults = run({"/usr/bin/python3", "-B", FIND_FAULTS, own_words_});
+                faults = run({"/usr/bin/python3", "-B", FIND_FAULTS, toured_catalog(), expected,
+                              own_words_});
                 return faults.exit_code == 0 && faults.output.empty();
             },
-            5);
-        BOOST_CHECK_MESSAGE(is_sound, state << ":\n" << faults.output << faults.errors);
+            toured_language() == "vo" ? 30 : 4);
+        BOOST_CHECK_MESSAGE(is_sound, window().title << ":\n" << faults.output << faults.errors);
         const std::string& test = boost::unit_test::framework::current_test_case().p_name;
-        inspect(fmt::format("pseudo-{}-{:02}", test, ++looks_));
+        inspect(fmt::format("{}-{}-{:02}", toured_language(), test, ++looks_));
     }
 
     std::string own_words_;
@@ -93,31 +111,31 @@ BOOST_AUTO_TEST_CASE(home) {
     Tour tour(*this, {});
     tour.visit("F1");
     tour.visit("F2");
-    tour.visit("alt+h a");
+    tour.visit(alt("&Help") + " " + letter_of("&About"));
 }
 
 BOOST_AUTO_TEST_CASE(games) {
     save_round(*this);
     Tour tour(*this, {"game"});
     tour.step("5 0 0 Return", "Too High");
-    tour.visit("ctrl+g");
+    tour.visit("ctrl+shift+x");
+    tour.visit("ctrl+h");
     tour.step("4 3 7 Return", "New Champion");
     tour.step("Escape", "You Guessed it");
     tour.visit_dialogs(game::window_text());
     tour.step("ctrl+t", "Top ten");
-    tour.visit("alt+r");
+    tour.visit(alt("&Reset…"));
     tour.step("Escape", "You Guessed it");
-    tour.step("alt+6 alt+s ctrl+h", "Try");
+    tour.step("alt+6 ctrl+d ctrl+h", "Try");
     tour.step("alt+7", "four different digits");
     tour.step("alt+s 0 1 2 2 Return", "No Digit Twice");
 }
 
 BOOST_AUTO_TEST_CASE(translator) {
-    Tour tour(
-        *this, {"translate"},
-        "pig igpay ig gpi ay appleway ueenqay three ee thr Three little pigs ate apples Eethray "
-        "ittlelay igspay ateway applesway");
-    tour.step("p i g Return", "igpay");
+    Tour tour(*this, {"translate"},
+              "pig igpay ig gpi ay appleway way three ee thr Three little pigs ate apples Eethray "
+              "ittlelay igspay ateway applesway");
+    tour.step("p i g Return", "The word at the cursor");
     tour.visit_dialogs(pig_latin::window_text());
     tour.step("ctrl+r", "English");
     tour.paste(std::string(200, '7'));
@@ -134,15 +152,15 @@ BOOST_AUTO_TEST_CASE(checker) {
     tour.step("1", "Change it");
     tour.visit_dialogs(password::window_text());
     tour.step("ctrl+e", "Policies");
-    tour.visit("alt+d");
+    tour.visit(alt("&Delete…"));
     tour.step("Escape", "Policy in use");
-    tour.step("ctrl+shift+s alt+p End 2 3 Return", "Password Too Short");
+    tour.step("ctrl+shift+s " + alt("&Password:") + " End 2 3 Return", "Password Too Short");
     tour.step("Escape", "Minimum Password Length");
     tour.paste("Пароль-1987-123456");
     tour.step("Return", "Position");
-    tour.step("ctrl+shift+n", "NIST");
+    tour.step("ctrl+shift+n", "At least");
     tour.step("ctrl+shift+b", "Check for Breaches");
-    tour.step("alt+o", "not a list of hashes");
+    tour.step(alt("Check &Online"), "not a list of hashes");
 }
 
 BOOST_AUTO_TEST_CASE(password_audit) {
@@ -155,19 +173,10 @@ BOOST_AUTO_TEST_CASE(password_audit) {
     Tour tour(*this, {"audit", *this / "1.csv"}, "csv NIST SP", server.url());
     tour.step("ctrl+f Return", "need a new password");
     tour.visit_dialogs(audit::window_text());
-    tour.visit("alt+f d");
-    tour.visit("alt+f p");
+    tour.visit(alt("&File") + " " + letter_of("&Delete the Exports…"));
+    tour.visit(alt("&File") + " " + letter_of("Forget &Progress…"));
     tour.step("ctrl+g", "Copied");
     tour.visit("ctrl+w");
-}
-
-/// With no catalog the words stay English, but a number is shown and read in the locale's way.
-BOOST_AUTO_TEST_CASE(digits_are_grouped_as_the_locale_groups_them) {
-    save_round(*this, {}, "hard 4370");
-    GameWindow game(*this, {"LOCPATH=" CATALOGS, "LC_ALL=de_DE.UTF-8"});
-    BOOST_TEST(game.shows("0 to 9.999"));
-    game.guess("5.000");
-    BOOST_TEST(game.shows("Still possible: 0 to 4.999 (5.000 numbers)"));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -90,7 +90,7 @@ BOOST_AUTO_TEST_CASE(every_window_explains_itself_and_lists_its_keys) {
         BOOST_TEST(app.is_active(title));
         app.press("F2");
         BOOST_TEST(app.is_active("Keyboard Shortcuts"));
-        BOOST_TEST(app.shows("Play the guessing game"));
+        BOOST_TEST(app.shows("Find a hidden number or code"));
         app.inspect(std::string("shortcuts-") + word);
         app.press("Escape");
         BOOST_TEST(app.is_active(title));

@@ -20,6 +20,9 @@ inline constexpr bool is_windows = false;
 
 /// Lets another core read the fonts while the toolkit starts.
 void start_loading_fonts();
+/// For Open, Print and the like, as far as the system has that language. `code` is such as "de".
+void set_language_of_system_dialogs(const std::string& code);
+
 /// Call it once, before any window is made.
 void prepare_platform();
 

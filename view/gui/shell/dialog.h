@@ -36,10 +36,10 @@ public:
     [[nodiscard]] Controller& controller() { return controller_; }
 
 protected:
-    template <typename Session>
-    ControlledDialog(wxWindow* parent, std::string_view title, long style, Session&& session)
+    template <typename... Session>
+    ControlledDialog(wxWindow* parent, std::string_view title, long style, Session&&... session)
         : Dialog(parent, title, style),
-          controller_(*this, prompts_, std::forward<Session>(session)) {}
+          controller_(*this, prompts_, std::forward<Session>(session)...) {}
 
     [[nodiscard]] wxButton* make_button(Command command, std::string_view label) {
         return bind_to(command, new wxButton(this, wxID_ANY, to_wx(label)));

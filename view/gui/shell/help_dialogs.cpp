@@ -30,7 +30,8 @@ Table* make_key_table(wxWindow* parent, const WindowText& window, int most_rows)
 /// A list of headings, and beside it the one chosen: a topic, or last the table of keys.
 class HelpDialog final : public Dialog {
 public:
-    HelpDialog(wxWindow* parent, const WindowText& window, std::string_view picture)
+    HelpDialog(wxWindow* parent, const WindowText& window, std::string_view picture,
+               std::size_t first)
         : Dialog(parent, shell_words::help(), resizable), topics_(window.help) {
         topics_.push_back({shell_words::keys(), ""});
         auto* contents = new wxBoxSizer(wxVERTICAL);
@@ -61,9 +62,9 @@ public:
         content->Add(page, wxSizerFlags(1).Expand());
         finish(content, wxCLOSE);
         on_select(headings, [this](std::size_t topic) { show(topic); });
-        headings->SetSelection(0);
+        headings->SetSelection(static_cast<int>(first));
         headings->SetFocus();
-        show(0);
+        show(first);
     }
 
 private:
@@ -108,8 +109,9 @@ void show_notices(wxWindow* parent) {
 
 } // namespace
 
-void show_help(wxWindow* parent, const WindowText& window, std::string_view picture) {
-    HelpDialog(parent, window, picture).ShowModal();
+void show_help(wxWindow* parent, const WindowText& window, std::string_view picture,
+               std::size_t topic) {
+    HelpDialog(parent, window, picture, topic).ShowModal();
 }
 
 void show_shortcuts(wxWindow* parent, const WindowText& window) {

@@ -6,7 +6,8 @@
 
 namespace parlor {
 
-void show_help(wxWindow* parent, const WindowText& window, std::string_view picture);
+void show_help(wxWindow* parent, const WindowText& window, std::string_view picture,
+               std::size_t topic);
 void show_shortcuts(wxWindow* parent, const WindowText& window);
 void show_about(wxWindow* parent);
 

@@ -24,25 +24,53 @@ std::optional<std::string> from_catalog(const Message& message) {
     return found != nullptr ? std::optional(from_wx(*found)) : std::nullopt;
 }
 
+std::string from_catalog_of(const wxString& code, const char* english) {
+    wxTranslations catalogs;
+    catalogs.SetLanguage(code);
+    catalogs.AddCatalog(domain);
+    const wxString* found = catalogs.GetTranslatedString(to_wx(english), domain);
+    return found != nullptr ? from_wx(*found) : english;
+}
+
+std::vector<OfferedLanguage> languages_with_catalogs() {
+    std::vector<OfferedLanguage> languages;
+    for (const wxString& code : wxSplit("en " PARLOR_LANGUAGES, ' ')) {
+        const wxLanguageInfo* known = wxUILocale::FindLanguageInfo(code);
+        languages.push_back(
+            {from_wx(code), from_wx(known != nullptr ? known->DescriptionNative : code),
+             [code](const char* english) { return from_catalog_of(code, english); }});
+    }
+    return languages;
+}
+
+/// Empty if the system has none, or is not in the chosen language.
+std::string systems_digit_separator(const std::string& chosen) {
+    const wxUILocale& locale = wxUILocale::GetCurrent();
+    return locale.GetName().StartsWith(to_wx(chosen))
+               ? from_wx(locale.GetInfo(wxLOCALE_THOUSANDS_SEP))
+               : "";
+}
+
 } // namespace
 
-void set_up_language() {
-    UserLanguage language;
+void set_up_language(const std::string& chosen) {
+    UserLanguage language{.offered = languages_with_catalogs()};
     const std::string first_locale = std::setlocale(LC_ALL, nullptr);
     if (wxUILocale::UseDefault()) {
-        const wxString separator = wxUILocale::GetCurrent().GetInfo(wxLOCALE_THOUSANDS_SEP);
-        // The C locale has none, and a long number is hard to read without.
-        if (!separator.empty()) {
-            language.digit_separator = from_wx(separator);
-        }
+        language.digit_separator = systems_digit_separator(chosen);
     }
 
     wxFileTranslationsLoader::AddCatalogLookupPathPrefix(to_wx_path(data_folder() / "locale"));
     auto* catalogs = new wxTranslations;
     wxTranslations::Set(catalogs);
+    const wxString code = chosen.empty() ? catalogs->GetBestTranslation(domain) : to_wx(chosen);
+    catalogs->SetLanguage(code);
     if (catalogs->AddCatalog(domain) && catalogs->IsLoaded(domain)) {
-        catalogs->AddStdCatalog();
+        catalogs->AddCatalog("wxstd");
         language.translate = from_catalog;
+        if (!chosen.empty()) {
+            set_language_of_system_dialogs(chosen);
+        }
         // Settings and reports keep the decimal point in every language.
         std::setlocale(LC_NUMERIC, "C");
     } else {

@@ -3,7 +3,9 @@
 #include "view/gui/platform/keys.h"
 #include "view/gui/platform/wx_text.h"
 
+#include <algorithm>
 #include <utility>
+#include <wx/control.h>
 #include <wx/frame.h>
 
 namespace parlor {
@@ -79,6 +81,40 @@ void MenuBar::show(const CommandStates& states) {
         if (states.checked.contains(command)) {
             item->Check(states.checked.at(command));
         }
+    }
+    if (has_items_ && states.list) {
+        show_list(*states.list);
+    }
+}
+
+void MenuBar::check(CommandId command) {
+    add_items();
+    const auto row = std::ranges::find(commands_, command, &CommandRow::id);
+    Check(menu_item_id(static_cast<std::size_t>(row - commands_.begin())), true);
+}
+
+void MenuBar::show_list(const MenuList& list) {
+    const auto row = std::ranges::find(commands_, list.after, &CommandRow::id);
+    wxMenu* menu = menus_.at(row->menu);
+    const auto id_of = [&](std::size_t place) {
+        return first_listed_id(commands_) + static_cast<int>(place);
+    };
+    if (list.labels != listed_) {
+        for (std::size_t place = 0; place < listed_.size(); ++place) {
+            menu->Destroy(id_of(place));
+        }
+        std::size_t before = 0;
+        menu->FindChildItem(menu_item_id(static_cast<std::size_t>(row - commands_.begin())),
+                            &before);
+        listed_ = list.labels;
+        for (std::size_t place = 0; place < listed_.size(); ++place) {
+            wxString label = wxControl::EscapeMnemonics(to_wx(listed_[place]));
+            label.Replace("\t", " "); // What follows a tab would be a shortcut.
+            menu->InsertCheckItem(before + 1 + place, id_of(place), label);
+        }
+    }
+    for (std::size_t place = 0; place < listed_.size(); ++place) {
+        menu->Check(id_of(place), place == list.checked);
     }
 }
 

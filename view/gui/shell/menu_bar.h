@@ -14,6 +14,11 @@ namespace parlor {
     return wxID_HIGHEST + 1 + static_cast<int>(row);
 }
 
+/// The id of the first item of the MenuList, which follows those of the rows.
+[[nodiscard]] inline int first_listed_id(const std::vector<CommandRow>& commands) {
+    return menu_item_id(commands.size());
+}
+
 /// A window's menus. So that the window opens sooner, only their titles are made at first. The
 /// items follow when Parlor is idle, or at the first key if that comes earlier.
 class MenuBar final : public wxMenuBar, private wxEventFilter {
@@ -23,14 +28,18 @@ public:
 
     /// Enables and checks the items.
     void show(const CommandStates& states);
+    /// Checks one of the shell's items, of which `show` knows nothing.
+    void check(CommandId command);
 
 private:
     int FilterEvent(wxEvent& event) override;
     void add_items();
+    void show_list(const MenuList& list);
 
     const std::vector<CommandRow>& commands_;
     std::map<std::string_view, wxMenu*> menus_;
     CommandStates states_;
+    std::vector<std::string> listed_;
     bool has_items_ = false;
 };
 

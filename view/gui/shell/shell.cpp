@@ -32,6 +32,16 @@ void Shell::open(OpenWindow window) {
     frame->Raise();
 }
 
+void Shell::open_and_run(OpenWindow window, std::vector<CommandId> commands) {
+    open(window);
+    auto* frame = static_cast<ToolFrame*>(frames_[window].get());
+    frame->CallAfter([frame, in_order = std::move(commands)] {
+        for (const CommandId command : in_order) {
+            frame->run(command);
+        }
+    });
+}
+
 void Shell::launch(const Launch& launch) {
     open(launch.window);
     if (!launch.files.empty()) {

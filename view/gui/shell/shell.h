@@ -16,6 +16,8 @@ struct Tool {
     /// The SVG on its button in the home window.
     std::string_view picture;
     wxFrame* (*make_frame)(Shell& shell, const WindowText& text);
+    /// Its own buttons in the home window, if it has any.
+    std::vector<Invitation> (*invitations)(Store& store) = nullptr;
 };
 
 /// A frame deletes itself when it is closed.
@@ -36,6 +38,7 @@ public:
 
     /// Opens the window, or raises it if it is open.
     void open(OpenWindow window);
+    void open_and_run(OpenWindow window, std::vector<CommandId> commands);
     /// Opens the first window, and hands it any file.
     void launch(const Launch& launch);
     void quit();

@@ -44,7 +44,8 @@ std::optional<std::string> run_text_dialog(wxWindow* parent, const TextRequest& 
     } else if (request.box == line) {
         box = new wxTextCtrl(&dialog, wxID_ANY);
         box->SetMaxLength(static_cast<unsigned long>(request.longest));
-        box->SetMinSize(box->GetSizeFromText(wxString('n', request.longest)));
+        constexpr std::size_t widest = 40;
+        box->SetMinSize(box->GetSizeFromText(wxString('n', std::min(request.longest, widest))));
     } else {
         box = secret
                   .emplace(label, request.box == hidden_password,

@@ -1,5 +1,6 @@
 #include "view/gui/shell/tool_frame.h"
 
+#include "controller/shell/language_choice.h"
 #include "controller/shell/words.h"
 #include "view/gui/platform/platform.h"
 #include "view/gui/shell/help_dialogs.h"
@@ -25,6 +26,18 @@ ToolFrame::ToolFrame(Shell& shell, const WindowText& text)
             wxEVT_MENU, [this, index](wxCommandEvent&) { run(text_.commands[index].id); },
             menu_item_id(index));
     }
+    // Another window may have changed the choice.
+    Bind(wxEVT_MENU_OPEN, [this](wxMenuEvent& event) {
+        static_cast<MenuBar*>(GetMenuBar())->check(chosen_language(services().store));
+        event.Skip();
+    });
+    const int first = first_listed_id(text_.commands);
+    Bind(
+        wxEVT_MENU,
+        [this, first](wxCommandEvent& event) {
+            run(static_cast<ListedItem>(event.GetId() - first));
+        },
+        first, first + static_cast<int>(MenuList::longest));
 }
 
 void ToolFrame::run(CommandId command) {
@@ -35,6 +48,8 @@ void ToolFrame::run(CommandId command) {
         shell_.open(*window);
     } else if (const auto of_shell = command.as<ShellCommand>()) {
         run_in_shell(*of_shell);
+    } else if (const auto language = command.as<LanguageChoice>()) {
+        choose_language(*language, services().store, prompts_);
     } else {
         forward(command);
     }
@@ -50,7 +65,7 @@ void ToolFrame::run_in_shell(ShellCommand command) {
     case ShellCommand::quit:
         return shell_.quit();
     case ShellCommand::help:
-        return show_help(this, text_, shell_.picture_for(text_));
+        return show_help(this, text_, shell_.picture_for(text_), help_topic());
     case ShellCommand::shortcuts:
         return show_shortcuts(this, text_);
     case ShellCommand::about:
@@ -123,6 +138,27 @@ wxButton* ToolFrame::make_button(CommandId command) {
     return bind_to(command, new wxButton(panel_, wxID_ANY,
                                          to_wx(texts.button.empty() ? plain_label(texts.label)
                                                                     : texts.button)));
+}
+
+wxButton* ToolFrame::make_menu_button(std::string_view label, std::vector<CommandId> commands) {
+    auto* button = new wxButton(panel_, wxID_ANY, to_wx(label));
+    button->Bind(wxEVT_BUTTON, [this, button, offered = std::move(commands)](wxCommandEvent&) {
+        wxMenu menu;
+        for (const CommandId command : offered) {
+            const CommandRow& texts = row(command);
+            if (texts.after_separator) {
+                menu.AppendSeparator();
+            }
+            menu.Append(menu_item_id(static_cast<std::size_t>(&texts - text_.commands.data())),
+                        to_wx(texts.label + "\t" + texts.shortcut), to_wx(texts.help));
+        }
+        // The command runs once the menu is gone, since it may open a dialog.
+        const int id = button->GetPopupMenuSelectionFromUser(menu, 0, button->GetSize().y);
+        if (id != wxID_NONE) {
+            run(text_.commands.at(static_cast<std::size_t>(id - menu_item_id(0))).id);
+        }
+    });
+    return button;
 }
 
 wxCheckBox* ToolFrame::make_check_box(CommandId command) {

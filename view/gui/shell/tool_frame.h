@@ -32,6 +32,8 @@ protected:
     /// Hands one of the tool's own commands to its controller.
     virtual void forward(CommandId /*command*/) {}
 
+    /// The place of the topic that F1 opens on.
+    [[nodiscard]] virtual std::size_t help_topic() const { return 0; }
     /// The window is about to close. No question can be asked if the user is logging out.
     virtual void closing(bool /*can_ask*/) {}
 
@@ -40,6 +42,9 @@ protected:
     [[nodiscard]] wxPanel* panel() const { return panel_; }
     [[nodiscard]] const CommandRow& row(CommandId command) const;
     [[nodiscard]] wxButton* make_button(CommandId command);
+    /// A button that drops a menu of commands, which must always be enabled.
+    [[nodiscard]] wxButton* make_menu_button(std::string_view label,
+                                             std::vector<CommandId> commands);
     [[nodiscard]] wxCheckBox* make_check_box(CommandId command);
     /// Gives the content its margins, and the window its smallest and its remembered size.
     /// Call it once, when the controls exist. `first_size` is in DIP.

@@ -6,35 +6,31 @@
 #include "view/gui/shell/choice_dialog.h"
 #include "view/gui/shell/text_dialog.h"
 #include "view/gui/widgets/controls/label_text.h"
+#include "view/gui/widgets/drawing/wrapping.h"
 #include "view/gui/widgets/files/file_chooser.h"
 
 #include <wx/app.h>
 #include <wx/msgdlg.h>
-#include <wx/textwrapper.h>
 
 namespace parlor {
 
 namespace {
 
-class LineBreaker final : private wxTextWrapper {
-public:
-    wxString break_lines(wxWindow* window, const wxString& text) {
-        Wrap(window, text, 60 * window->GetCharWidth());
-        return lines_;
-    }
-
-private:
-    /// A long path has no space to break at, and would make the box wider than the screen.
-    void OnOutputLine(const wxString& line) override {
-        constexpr std::size_t longest = 120;
-        for (std::size_t begin = 0; begin < line.length(); begin += longest) {
-            lines_ << (begin == 0 ? "" : "\n") << line.Mid(begin, longest);
+/// A long path has no space to break at, and would make the box wider than the screen.
+wxString broken_into_lines(wxWindow& window, const wxString& text) {
+    constexpr std::size_t longest = 120;
+    wxString lines;
+    std::size_t length = 0;
+    for (const wxUniChar character : wrapped(window, text, 60 * window.GetCharWidth())) {
+        length = character == '\n' ? 0 : length + 1;
+        if (length > longest) {
+            lines += '\n';
+            length = 1;
         }
+        lines += character;
     }
-    void OnNewLine() override { lines_ += '\n'; }
-
-    wxString lines_;
-};
+    return lines;
+}
 
 /// The message box for Windows. Wine's own takes & for a mnemonic and ignores the default button.
 class ResizableMessageBox final : public wxGenericMessageDialog {
@@ -64,7 +60,7 @@ int run_message_box(wxWindow* parent, std::string_view title, std::string_view t
     };
     if (is_windows) {
         // It gets no icon flag: even wxICON_NONE draws the picture for a missing image.
-        return run(ResizableMessageBox(parent, LineBreaker().break_lines(parent, to_wx_label(text)),
+        return run(ResizableMessageBox(parent, broken_into_lines(*parent, to_wx_label(text)),
                                        to_wx(title), (style & ~wxICON_MASK) | wxCENTRE));
     }
     return run(wxMessageDialog(parent, to_wx_label(text), to_wx(title), style));
@@ -88,6 +84,12 @@ int ask(wxWindow& window, const Question& question, long buttons) {
 
 void WindowPrompts::announce(const std::string& text) {
     parlor::announce(&window_, text);
+}
+
+void WindowPrompts::inform(const std::string& title, const std::string& text) {
+    if (!is_closing(window_)) {
+        run_message_box(&window_, title, text, wxOK | wxICON_INFORMATION);
+    }
 }
 
 void WindowPrompts::warn(const std::string& title, const std::string& text) {

@@ -12,6 +12,7 @@ public:
     explicit WindowPrompts(wxWindow& window) : window_(window) {}
 
     void announce(const std::string& text) override;
+    void inform(const std::string& title, const std::string& text) override;
     void warn(const std::string& title, const std::string& text) override;
     bool confirm(const Question& question) override;
     std::optional<std::size_t> choose(const Choice& choice) override;

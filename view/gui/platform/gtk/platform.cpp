@@ -4,6 +4,7 @@
 
 #include <gtk/gtk.h>
 
+#include <clocale>
 #include <csignal>
 
 namespace parlor {
@@ -31,6 +32,14 @@ void prepare_platform() {
     // A file-size limit should fail a save, not end the program.
     std::signal(SIGXFSZ, SIG_IGN);
     draw_accents_in_batches();
+}
+
+void set_language_of_system_dialogs(const std::string& code) {
+    g_setenv("LANGUAGE", code.c_str(), TRUE);
+    // gettext pays no heed to that while the locale is plain C.
+    if (std::string_view(std::setlocale(LC_MESSAGES, nullptr)) == "C") {
+        std::setlocale(LC_MESSAGES, "C.UTF-8");
+    }
 }
 
 std::filesystem::path settings_folder() {

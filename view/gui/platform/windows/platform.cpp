@@ -36,6 +36,11 @@ private:
 void start_loading_fonts() {}
 void prepare_platform() {}
 
+void set_language_of_system_dialogs(const std::string& code) {
+    const LCID locale = LocaleNameToLCID(to_wx(code).wc_str(), 0);
+    SetThreadUILanguage(LANGIDFROMLCID(locale));
+}
+
 std::filesystem::path settings_folder() {
     wxString folder;
     if (!wxGetEnv("APPDATA", &folder) || folder.empty()) {
