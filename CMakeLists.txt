@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Parlor VERSION 1.1.0 LANGUAGES C CXX
+project(Parlor VERSION 1.2.0 LANGUAGES C CXX
         DESCRIPTION "Guessing games, Pig Latin, and a password checker and audit")
 
 option(PARLOR_GUI "Build the desktop app; parlor-cli needs no GUI toolkit" ON)

@@ -22,6 +22,14 @@ while read -r icon; do
 done < <(sed -n 's/^Icon=//p' "$entry")
 appstreamcli validate --no-net "$share"/metainfo/*.metainfo.xml
 
+# The entry, the AppStream text, the windows and the stock buttons speak each language.
+while read -r language; do
+    grep -q "^Comment\[$language]=" "$entry"
+    grep -q "<summary xml:lang=\"$language\">" "$share"/metainfo/*.metainfo.xml
+    [[ -s $share/parlor/locale/$language/LC_MESSAGES/parlor.mo ]]
+    [[ -s $share/parlor/locale/$language/LC_MESSAGES/wxstd.mo ]]
+done <resources/po/LINGUAS
+
 # manual_covers PROGRAM [COMMAND]: its man page has every option that --help lists.
 manual_covers() {
     local manual option
@@ -43,7 +51,7 @@ notices=$share/parlor/third-party-notices.txt
 for words in 'wxWindows Library Licence, Version 3.1' 'Unicode, Inc.' 'Mark Burnett' \
     'Electronic Frontier Foundation' 'Kevin Atkinson' 'Henry Schreiner' 'Victor Zverovich' \
     'Niels Lohmann' 'Robert Gamble' 'Tim Ruehsen' 'Mozilla Public License Version 2.0' \
-    'Boost Software License - Version 1.0' 'Apple Inc'; do
+    'Boost Software License - Version 1.0' 'Apple Inc' 'Björn Höhrmann'; do
     grep -qF "$words" "$notices"
 done
 [[ $(<"$notices") != *'was not available'* ]]

@@ -1,5 +1,5 @@
-// Release 1.0 and this one, installed over each other. The arguments are the installed program,
-// 1.0's package, this release's, and the settings of release 1.1.
+// Earlier releases and this one, installed over each other. The arguments are the installed
+// program, the packages of 1.0, 1.1 and this release, and the settings of release 1.1.
 
 #include "model/storage/settings_file.h"
 #include "tests/gui/game/game_window.h"
@@ -10,7 +10,7 @@ using namespace parlor::test;
 
 namespace {
 
-enum class Release { first = 1, current };
+enum class Release { first = 1, second, current };
 
 void install(Release release) {
     const Outcome outcome =
@@ -78,7 +78,7 @@ BOOST_AUTO_TEST_CASE(all_that_1_0_saved_is_there_afterwards) {
         quit(game);
     }
     PasswordWindow app(*user);
-    BOOST_TEST(app.holds("Policy in use", "Acme"));
+    BOOST_TEST(app.shows("Policy in use: Acme"));
     BOOST_TEST(app.holds("Minimum Password Length", "14"));
     app.press("ctrl+g");
     BOOST_TEST(app.lists(17));
@@ -88,9 +88,46 @@ BOOST_AUTO_TEST_CASE(all_that_1_0_saved_is_there_afterwards) {
     quit(app);
 }
 
+BOOST_AUTO_TEST_CASE(all_that_1_1_saved_is_there_afterwards) {
+    const auto user = new_user();
+    install(Release::second);
+    write_bytes(user->settings_file(), read_bytes(suite_argument(4)));
+    {
+        App game(*user, {"game"});
+        BOOST_TEST(game.shows("8 attempts left"));
+        game.press("9 0 1 2 Return");
+        BOOST_TEST(game.shows("7 attempts left"));
+        quit(game);
+    }
+    const parlor::Settings before =
+        parlor::parse_settings(read_bytes(user->settings_file())).settings;
+
+    install(Release::current);
+    App app(*user, {"game"});
+    BOOST_TEST(app.shows("7 attempts left"));
+    app.press("alt+6 alt+1");
+    BOOST_TEST(app.shows("Ada"));
+    app.press("alt+5 alt+2");
+    BOOST_TEST(app.shows("Zoë"));
+    app.press("alt+7");
+    BOOST_TEST(app.shows("7 attempts left"));
+    app.press("ctrl+3");
+    BOOST_TEST(app.shows("Policy in use: Acme"));
+    app.press("ctrl+shift+i");
+    BOOST_TEST(app.shows("Position 7"));
+    quit(app);
+
+    const parlor::Settings after =
+        parlor::parse_settings(read_bytes(user->settings_file())).settings;
+    for (const auto& [key, value] : before.all()) {
+        BOOST_TEST_INFO(key);
+        BOOST_TEST((key.starts_with("window/") || after.text(key) == value));
+    }
+}
+
 BOOST_AUTO_TEST_CASE(saving_with_1_0_loses_nothing_of_1_1s) {
     const auto user = new_user();
-    const std::string saved_by_1_1 = read_bytes(suite_argument(3));
+    const std::string saved_by_1_1 = read_bytes(suite_argument(4));
     install(Release::first);
     write_bytes(user->settings_file(), saved_by_1_1);
     {

@@ -39,8 +39,8 @@ std::string shortcut_command(const std::filesystem::path& shortcut) {
 
 BOOST_FIXTURE_TEST_SUITE(setup, Installation)
 
-BOOST_AUTO_TEST_CASE(the_installer_is_under_10_mb) {
-    BOOST_TEST(std::filesystem::file_size(path_from_utf8(suite_argument(0))) < 10'000'000U);
+BOOST_AUTO_TEST_CASE(the_installer_is_under_12_mb) {
+    BOOST_TEST(std::filesystem::file_size(path_from_utf8(suite_argument(0))) < 12'000'000U);
 }
 
 BOOST_AUTO_TEST_CASE(installs_both_programs_the_sounds_and_the_notices) {
@@ -50,10 +50,12 @@ BOOST_AUTO_TEST_CASE(installs_both_programs_the_sounds_and_the_notices) {
     }
     BOOST_TEST(files_in(folder / "sounds").size() >= 6U);
 
+    BOOST_TEST((files_in(folder / "locale/ru/LC_MESSAGES") == Names{"parlor.mo", "wxstd.mo"}));
     const std::string notices = read_bytes(folder / "third-party-notices.txt");
     for (const char* words :
          {"wxWindows Library Licence, Version 3.1", "Mark Burnett", "Kevin Atkinson",
-          "Electronic Frontier Foundation", "mingw-w64 project", "GCC RUNTIME LIBRARY EXCEPTION"}) {
+          "Electronic Frontier Foundation", "mingw-w64 project", "GCC RUNTIME LIBRARY EXCEPTION",
+          "Igor Pavlov", "Common Public License", "Björn Höhrmann"}) {
         BOOST_TEST(notices.find(words) != std::string::npos, words);
     }
     BOOST_TEST(notices.find("was not available") == std::string::npos);
@@ -84,6 +86,19 @@ BOOST_AUTO_TEST_CASE(the_start_menu_opens_parlor_and_each_tool) {
     BOOST_TEST(shortcut_command(start_menu / "Pig Latin.lnk") == program + " translate");
     BOOST_TEST(shortcut_command(start_menu / "Password Checker.lnk") == program + " password");
     BOOST_TEST(shortcut_command(start_menu / "Audit.lnk") == program + " audit");
+}
+
+/// A shortcut names its icon by its place in the program, and wxWidgets' own come after Parlor's.
+BOOST_AUTO_TEST_CASE(the_program_has_an_icon_for_each_shortcut) {
+    BOOST_REQUIRE(install() == 0);
+    const HMODULE program =
+        LoadLibraryExW((folder / "parlor.exe").c_str(), nullptr, LOAD_LIBRARY_AS_DATAFILE);
+    for (std::size_t place = 0; place < files_in(start_menu).size(); ++place) {
+        const std::wstring name = L"APP_" + std::to_wstring(place);
+        BOOST_TEST(FindResourceW(program, name.c_str(), RT_GROUP_ICON) != nullptr,
+                   "icon " << place);
+    }
+    FreeLibrary(program);
 }
 
 /// They are off at first, and a later version keeps the choice.

@@ -1,6 +1,8 @@
+#include "controller/shell/language_choice.h"
 #include "controller/shell/placement.h"
 #include "model/password/saving/password_settings.h"
 #include "model/pig_latin/editing/options.h"
+#include "tests/controller/audit/fake_audit.h"
 #include "tests/model/storage/store_fixture.h"
 #include "tests/support/process.h"
 
@@ -211,6 +213,32 @@ BOOST_AUTO_TEST_CASE(a_file_of_release_1_1_opens_whole) {
 
     BOOST_CHECK((saved_placement(store, "audit").value().bounds == Area{20, 30, 900, 600}));
     BOOST_TEST(reports.empty());
+}
+
+/// And this, with the language, a finished daily, a round of each game and the audit's marks.
+BOOST_AUTO_TEST_CASE(a_file_of_release_1_2_opens_whole) {
+    write_bytes(file, read_bytes(suite_argument(3)));
+    FileStore store = open();
+    BOOST_TEST(saved_language(store.read()) == "ru");
+    const Round daily = ScoreBook(store).daily(GameKind::classic).round.value();
+    BOOST_TEST((daily.is_over() && daily.secret() == 8 && daily.attempts_used() == 1));
+    Game game(store, world());
+    for (const auto& [kind, hidden] :
+         {std::pair(GameKind::bulls, 6140), {GameKind::lie, 68}, {GameKind::classic, 367}}) {
+        game.set_game(kind);
+        BOOST_TEST((game.is_playing() && game.round()->secret() == hidden), hidden);
+    }
+    BOOST_TEST(reports.empty());
+
+    FakeAudit audit;
+    audit.store.update([saved = store.read()](Settings& settings) { settings = saved; });
+    write_bytes(audit.file, "name,url,username,password\nShop,https://shop.example/,ann,dragon1\n"
+                            "Forum,https://forum.example/,ann,letmein2\n");
+    const std::chrono::sys_seconds exported(std::chrono::seconds(1'772'366'400));
+    last_write_time(audit.file, std::chrono::file_clock::from_sys(exported));
+    audit.restart();
+    audit.open_export();
+    BOOST_TEST(audit.shown.progress == "1 of 1 done");
 }
 
 BOOST_AUTO_TEST_SUITE_END()
