@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -41,9 +42,10 @@ struct Window {
     std::string title;
     bool active = false;
     Bounds bounds;
+    /// Under Wine, this tells a dialog from the one of the same title that it has replaced.
+    std::uintptr_t handle = 0;
     /// Those that are visible, in order, without the menus; only the active window need have them.
-    /// A list is followed by its items, and a
-    /// table by its cells.
+    /// A list is followed by its items, and a table by its cells.
     std::vector<Control> controls;
 
     /// The control with this name, preferring one that is not just a label. Throws MissingControl.

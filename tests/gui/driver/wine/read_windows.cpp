@@ -278,7 +278,8 @@ Screen read_windows(HANDLE job) {
         // The title is a message away, so by the time it comes the program has handled its events.
         Window window{.title = plain(text_of(handle)),
                       .active = handle == GetForegroundWindow() && IsWindowEnabled(handle),
-                      .bounds = bounds_of(handle)};
+                      .bounds = bounds_of(handle),
+                      .handle = reinterpret_cast<std::uintptr_t>(handle)};
         if (window.active) {
             GUITHREADINFO thread{.cbSize = sizeof(GUITHREADINFO)};
             GetGUIThreadInfo(GetWindowThreadProcessId(handle, nullptr), &thread);

@@ -19,8 +19,8 @@ inline std::istream& operator>>(std::istream& in, Bounds& bounds) {
 
 inline void write_screen(std::ostream& out, const Screen& screen) {
     for (const Window& window : screen) {
-        out << std::quoted(window.title) << window.active << ' ' << window.bounds
-            << window.controls.size() << ' ';
+        out << std::quoted(window.title) << window.active << ' ' << window.bounds << window.handle
+            << ' ' << window.controls.size() << ' ';
         for (const Control& control : window.controls) {
             out << static_cast<int>(control.role) << std::quoted(control.name)
                 << std::quoted(control.text) << std::quoted(control.selected_text)
@@ -34,7 +34,8 @@ inline Screen read_screen(std::istream& in) {
     Screen screen;
     Window window;
     std::size_t count = 0;
-    while (in >> std::quoted(window.title) >> window.active >> window.bounds >> count) {
+    while (in >> std::quoted(window.title) >> window.active >> window.bounds >> window.handle >>
+           count) {
         window.controls.assign(count, {});
         for (Control& control : window.controls) {
             int role = 0;

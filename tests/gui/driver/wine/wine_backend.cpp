@@ -2,12 +2,23 @@
 #include "tests/gui/driver/wine/screen_text.h"
 
 #include <algorithm>
+#include <set>
 #include <sstream>
 #include <stdexcept>
 #include <utility>
 
 namespace parlor::test {
 namespace {
+
+using Handles = std::set<std::uintptr_t>;
+
+Handles handles_of(const Screen& screen) {
+    Handles handles;
+    for (const Window& window : screen) {
+        handles.insert(window.handle);
+    }
+    return handles;
+}
 
 class WineBackend final : public Backend {
 public:
@@ -36,7 +47,7 @@ public:
         Screen screen = ask("");
         if (const auto active = std::ranges::find(screen, true, &Window::active);
             active != screen.end()) {
-            active->active = has_the_keyboard(active->title, screen.size());
+            active->active = has_the_keyboard(active->title, handles_of(screen));
         }
         return screen;
     }
@@ -74,32 +85,32 @@ private:
     }
 
     /// When a window opens or closes, Wine calls the next one active before the keys go there.
-    bool has_the_keyboard(const std::string& title, std::size_t windows) {
+    bool has_the_keyboard(const std::string& title, const Handles& windows) {
         // A window may be active only in passing, between a dialog and the window that follows it.
         // Raising it would take the keyboard from that one.
         if (const auto seen = std::pair(title, windows);
-            std::exchange(last_seen_, seen) != seen && windows != last_count_) {
+            std::exchange(last_seen_, seen) != seen && windows != last_windows_) {
             return false;
         }
-        if (windows != last_count_ &&
+        if (windows != last_windows_ &&
             run({"xdotool", "getactivewindow", "getwindowname"}).output != title + '\n') {
             follow_raise(title);
             return false;
         }
-        if (title != last_active_ && windows == last_count_ && windows > 1) {
+        if (title != last_active_ && windows == last_windows_ && windows.size() > 1) {
             follow_raise(title);
         }
         last_active_ = title;
         // Wine can lose a key that comes before the program has seen its new window get the focus.
         // The program answers a reading, so one more reading waits for that.
-        return std::exchange(last_count_, windows) == windows;
+        return std::exchange(last_windows_, windows) == windows;
     }
 
     std::filesystem::path program_;
     Process* reader_ = nullptr;
-    std::pair<std::string, std::size_t> last_seen_;
+    std::pair<std::string, Handles> last_seen_;
     std::string last_active_;
-    std::size_t last_count_ = 0;
+    Handles last_windows_;
 };
 
 } // namespace
