@@ -42,22 +42,25 @@ std::string as_sentence(CheckSummary summary) {
 
 std::string as_json(const CheckedLine& line) {
     using Json = nlohmann::ordered_json;
+    // Making and freeing a tree for each line would take a fifth of the time of checking a list.
+    thread_local Json object;
     const CheckResult& result = line.result;
-    Json pieces = Json::array();
-    for (const Piece& piece : result.strength.pieces) {
-        pieces.push_back({{"kind", piece_kind_name(piece.kind)},
-                          {"start", piece.start},
-                          {"length", piece.length}});
+    object["line"] = line.number;
+    object["valid"] = line.failed.empty();
+    object["failed"] = line.failed;
+    object["length"] = result.length;
+    object["bits"] = std::nearbyint(result.strength.bits * 100) / 100;
+    object["score"] = result.strength.score;
+    object["breached"] = result.times_breached ? Json(*result.times_breached) : Json();
+    object["verdict"] = verdict_name(line.judgement().verdict);
+    auto& pieces = object.emplace("pieces", Json::array()).first->get_ref<Json::array_t&>();
+    pieces.resize(result.strength.pieces.size());
+    for (std::size_t index = 0; index < pieces.size(); ++index) {
+        const Piece& piece = result.strength.pieces[index];
+        pieces[index]["kind"] = piece_kind_name(piece.kind);
+        pieces[index]["start"] = piece.start;
+        pieces[index]["length"] = piece.length;
     }
-    const Json object{{"line", line.number},
-                      {"valid", line.failed.empty()},
-                      {"failed", line.failed},
-                      {"length", result.length},
-                      {"bits", std::nearbyint(result.strength.bits * 100) / 100},
-                      {"score", result.strength.score},
-                      {"breached", result.times_breached ? Json(*result.times_breached) : Json()},
-                      {"verdict", verdict_name(line.judgement().verdict)},
-                      {"pieces", std::move(pieces)}};
     return object.dump();
 }
 

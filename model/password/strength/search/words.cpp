@@ -45,7 +45,8 @@ private:
         return place < search_.text.size() ? search_.text.plain[index_of(place)] : U'\0';
     }
 
-    void read_letter(const Reading& from) {
+    // Most steps lead nowhere, and calls would cost more than finding that out.
+    [[gnu::flatten, gnu::noinline]] void read_letter(const Reading& from) {
         if (from.place == search_.text.size() || --steps_left_ < 0) {
             return;
         }
@@ -117,28 +118,29 @@ private:
     }
 
     void offer(const Reading& reading) {
-        const auto entry = reading.node.entry();
-        if (!entry) {
-            return;
+        if (const auto entry = reading.node.entry()) {
+            offer_word(reading, *entry);
         }
+    }
+
+    [[gnu::noinline]] void offer_word(const Reading& reading, const LexiconEntry& entry) {
         const Letters& text = search_.text;
         const std::size_t length = reading.place - start_;
         const std::size_t start = index_of(backwards_ ? reading.place - 1 : start_);
         const bool whole = length == text.size();
-        Candidate word{{entry->kind, start, length, entry->language, reading.disguise},
-                       reading.bits};
-        if (entry->family != WordFamily::none && !backwards_ &&
+        Candidate word{{entry.kind, start, length, entry.language, reading.disguise}, reading.bits};
+        if (entry.family != WordFamily::none && !backwards_ &&
             reading.disguise != Disguise::spaced_out) {
-            search_.family_words.push_back({entry->family, start, word.end(), word.bits});
+            search_.family_words.push_back({entry.family, start, word.end(), word.bits});
         }
 
         // Alone, a word costs the guesses that fail before it. Among other pieces, even the first
         // of a list is one of several to try.
         constexpr double least_bits = 4;
-        const bool known = entry->kind == PieceKind::known_word;
-        word.bits += known   ? entry->bits
-                     : whole ? std::log2(std::max(std::exp2(entry->bits) - 1, 1.0))
-                             : std::max(entry->bits, least_bits);
+        const bool known = entry.kind == PieceKind::known_word;
+        word.bits += known   ? entry.bits
+                     : whole ? std::log2(std::max(std::exp2(entry.bits) - 1, 1.0))
+                             : std::max(entry.bits, least_bits);
         // Nearly any few letters spell something in some language, for no less than chance would.
         constexpr double random_letter_bits = 5;
         if (!whole && !known &&
@@ -152,15 +154,15 @@ private:
             return;
         }
         const double capitals = text.capital_bits(start, word.end());
-        if (entry->remote && !whole &&
+        if (entry.remote && !whole &&
             (length < 4 || capitals > 1 || reading.disguise != Disguise::none)) {
             return;
         }
         word.bits +=
-            entry->kind == PieceKind::word_sequence || entry->kind == PieceKind::famous_example
+            entry.kind == PieceKind::word_sequence || entry.kind == PieceKind::famous_example
                 ? std::min(capitals, most_run_capital_bits)
                 : capitals;
-        if (whole && entry->password) {
+        if (whole && entry.password) {
             word.piece.kind = PieceKind::common_password;
             word.piece.language.reset();
         }
