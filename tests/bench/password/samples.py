@@ -140,5 +140,5 @@ def controls(sources: Sources) -> list[Sample]:
         ("Six random common words", 88, lambda: drawn(common, 6, chance.choice([" ", "-", ""]))),
         ("Five words of the EFF's list inside a sentence", 90,
          lambda: "the {} {} of my {} is a {} {}".format(*chance.choices(listed, k=5)))]
-    return [Sample(kind, [make() for _ in range(2000)], target, True)
+    return [Sample(kind, [make() for _ in range(20_000)], target, True)
             for kind, target, make in makers]
