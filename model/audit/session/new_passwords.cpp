@@ -96,10 +96,14 @@ std::vector<Recipe> recipes_after(const NewPassword& refused, const PasswordSett
     }
     recipes.push_back(last);
     offer_length(8); // It is only Fair, so it is never the first offer.
-    recipes.push_back({.policy = PolicyChoice::nist(), .is_users_policy = true});
+    const auto offer_policy = [&](PolicyChoice policy) {
+        if (Recipe recipe{.policy = std::move(policy), .is_users_policy = true}; recipe != last) {
+            recipes.push_back(std::move(recipe));
+        }
+    };
+    offer_policy(PolicyChoice::nist());
     for (NamedPolicy& policy : settings.policies()) {
-        recipes.push_back(
-            {.policy = PolicyChoice::custom(std::move(policy)), .is_users_policy = true});
+        offer_policy(PolicyChoice::custom(std::move(policy)));
     }
     return recipes;
 }

@@ -83,6 +83,14 @@ BOOST_AUTO_TEST_CASE(a_refused_password_is_replaced_only_by_a_choice_and_each_ch
                std::string::npos);
 }
 
+BOOST_AUTO_TEST_CASE(the_policy_in_use_is_offered_once) {
+    PasswordSettings(store).save_policy({"shop.example", "maxlength: 13; allowed: lower"});
+    for (const char* next : {"By the policy \"NIST SP 800-63B-4\"", "cancelled"}) {
+        another(next);
+        BOOST_TEST(std::ranges::count(prompts.choices.back().actions, "Like the last") == 1);
+    }
+}
+
 BOOST_AUTO_TEST_CASE(a_pin_gets_a_new_pin) {
     run(Command::show_all);
     controller->select_row(4);
