@@ -8,7 +8,8 @@ namespace parlor::game {
 
 std::string daily_mark_of(const DailyRecord& record, Date today) {
     namespace said = words::daily;
-    const Text mark = !record.is_done_on(today)   ? said::open
+    const Text undone = record.tried == today ? said::unfinished : said::open;
+    const Text mark = !record.is_done_on(today)   ? undone
                       : record.result.value().won ? said::won
                                                   : said::lost;
     const int days = record.streak.days_on(today);

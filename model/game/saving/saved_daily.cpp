@@ -84,7 +84,8 @@ DailyRecord read_daily(const Settings& settings, GameKind game) {
     DailyRecord record{.game = game,
                        .result = read_result(value(result_key(game)), game),
                        .streak =
-                           read_streak(value(daily_key(game, "streak"))).value_or(DailyStreak())};
+                           read_streak(value(daily_key(game, "streak"))).value_or(DailyStreak()),
+                       .tried = read_date(value(tried_key(game)))};
     if (const auto grades = read_grades(value(daily_key(game, "grades")));
         grades && record.result && grades->first == record.result->date &&
         std::ssize(grades->second) == record.result->attempts) {

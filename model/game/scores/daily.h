@@ -41,6 +41,8 @@ struct DailyRecord {
     DailyStreak streak;
     /// The round of `result`; empty if a release before 1.2 saved that.
     std::optional<Round> round;
+    /// The day on which the latest first try began.
+    std::optional<Date> tried;
 
     /// Counts a finished first try.
     void add(const Round& finished);

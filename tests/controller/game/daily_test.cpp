@@ -81,6 +81,13 @@ BOOST_AUTO_TEST_CASE(a_finished_daily_is_there_after_a_restart_and_forfeits_no_r
     BOOST_TEST(prompts.confirmations == 0);
 }
 
+BOOST_AUTO_TEST_CASE(a_daily_that_was_begun_is_in_play_here_and_at_home) {
+    play_round({"1"}, Command::daily);
+    BOOST_TEST(shown.daily_mark == "In play");
+    BOOST_TEST(daily_invitations(store, today).at(0).note == "In play");
+    BOOST_TEST(daily_invitations(store, today).at(1).note == "Not played today");
+}
+
 BOOST_AUTO_TEST_CASE(a_lost_day_is_not_ticked_here_or_at_home) {
     controller.run(GameKind::lie);
     play_round({"1"}, Command::daily);

@@ -195,7 +195,9 @@ BOOST_AUTO_TEST_CASE(a_file_of_release_1_1_opens_whole) {
     BOOST_CHECK((book.daily(GameKind::lie) == DailyRecord{GameKind::lie,
                                                           DailyResult{march / 14, 4, true, false},
                                                           {best, best, good, best},
-                                                          {march / 14, 2, 2}}));
+                                                          {march / 14, 2, 2},
+                                                          std::nullopt,
+                                                          march / 14}));
     BOOST_CHECK((book.daily(GameKind::classic).grades ==
                  std::vector{best, good, poor, wasted, best, best}));
     BOOST_CHECK((book.daily(GameKind::classic).streak == DailyStreak{march / 13, 3, 5}));
