@@ -168,7 +168,7 @@ BOOST_AUTO_TEST_CASE(the_word_at_the_caret_is_explained) {
     BOOST_TEST(view.shown.status == "left alone: it contains a digit");
 }
 
-/// A caret at either end of a word touches it.
+/// A caret at either end of a word touches it, and one that touches none means the word before.
 BOOST_AUTO_TEST_CASE(each_kind_of_word_has_its_explanation) {
     prompts.answers = {"Bob"};
     controller.run(kept_words);
@@ -179,7 +179,8 @@ BOOST_AUTO_TEST_CASE(each_kind_of_word_has_its_explanation) {
     };
     BOOST_TEST(explained("so strong  !", 3) == "strong → ong + str + ay");
     BOOST_TEST(explained("so strong  !", 9) == "strong → ong + str + ay");
-    BOOST_TEST(explained("so strong  !", 10).empty());
+    BOOST_TEST(explained("so strong  !", 12) == "strong → ong + str + ay");
+    BOOST_TEST(explained("?!", 1).empty());
     BOOST_TEST(explained("", 0).empty());
     BOOST_TEST(explained("Test", 1) == "Test → Est + t + ay");
     BOOST_TEST(explained("apple", 1) == "apple → apple + way");
