@@ -26,13 +26,6 @@ CommandRow language_row(std::size_t place) {
             .after_separator = is_system};
 }
 
-/// "Ctrl+Shift+C", in the words that are printed on the user's keyboard.
-std::string key_names(std::string shortcut) {
-    boost::replace_first(shortcut, "Ctrl", NC_("key", "Ctrl")());
-    boost::replace_first(shortcut, "Shift", NC_("key", "Shift")());
-    return shortcut;
-}
-
 std::vector<CommandRow> shell_rows(const std::vector<WindowText>& windows) {
     using enum ShellCommand;
     // clang-format off
@@ -102,6 +95,12 @@ std::vector<KeyHelp> keys_of(const WindowText& window) {
         key.keys = key_names(key.keys);
     }
     return keys;
+}
+
+std::string key_names(std::string shortcut) {
+    boost::replace_first(shortcut, "Ctrl", NC_("key", "Ctrl")());
+    boost::replace_first(shortcut, "Shift", NC_("key", "Shift")());
+    return shortcut;
 }
 
 std::string plain_label(std::string_view label) {

@@ -77,6 +77,8 @@ struct WindowText {
 [[nodiscard]] bool is_shell_command(CommandId command);
 /// Every key that works in the window.
 [[nodiscard]] std::vector<KeyHelp> keys_of(const WindowText& window);
+/// "Ctrl+Shift+C", in the words that are printed on the user's keyboard.
+[[nodiscard]] std::string key_names(std::string shortcut);
 /// A label as it reads on screen: "E&xit" is "Exit", and "Name:" is "Name".
 [[nodiscard]] std::string plain_label(std::string_view label);
 

@@ -16,6 +16,7 @@ def N_(english: str) -> str:
     return english
 
 
+# NSIS's own lines stand beside these and address the user formally, so translations do too.
 TEXTS = {
     "welcome": N_("Parlor has guessing games, a Pig Latin translator, a password checker and an "
                   "audit of saved passwords.\n\nIt is installed for you alone and needs no "

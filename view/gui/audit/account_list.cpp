@@ -17,7 +17,9 @@ int width_of(Column column) {
     case Column::user:
         return 15;
     case Column::problems:
-        return 19;
+        // The sign, and the commonest pair of problems.
+        return std::max(
+            19, 8 + static_cast<int>(count_code_points(words::reused_in_brief() + words::weak())));
     case Column::stake:
         return 2 +
                columns_for(std::array{words::heading(column), words::stake_cell(Stake::identity)},

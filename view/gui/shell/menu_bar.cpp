@@ -1,10 +1,12 @@
 #include "view/gui/shell/menu_bar.h"
 
 #include "view/gui/platform/keys.h"
+#include "view/gui/platform/platform.h"
 #include "view/gui/platform/wx_text.h"
 
 #include <algorithm>
 #include <utility>
+#include <wx/accel.h>
 #include <wx/control.h>
 #include <wx/frame.h>
 
@@ -23,7 +25,23 @@ wxItemKind item_kind(CommandKind kind) {
     return wxITEM_NORMAL;
 }
 
+bool are_same_keys(const std::string& one, const std::string& other) {
+    wxAcceleratorEntry first;
+    wxAcceleratorEntry second;
+    return first.FromString(to_wx(one)) && second.FromString(to_wx(other)) && first == second;
+}
+
 } // namespace
+
+wxString menu_text(const CommandRow& command) {
+    if (command.shortcut.empty()) {
+        return to_wx(command.label);
+    }
+    // GTK names the keys itself. Windows shows this text, which wxWidgets must still understand.
+    const std::string translated = key_names(command.shortcut);
+    const bool translates = is_windows && are_same_keys(translated, command.shortcut);
+    return to_wx(command.label + "\t" + (translates ? translated : command.shortcut));
+}
 
 MenuBar::MenuBar(const std::vector<CommandRow>& commands) : commands_(commands) {
     for (const CommandRow& command : commands_) {
@@ -64,8 +82,7 @@ void MenuBar::add_items() {
             menu->AppendSubMenu(submenus[command.submenu] = new wxMenu, to_wx(command.submenu));
             menu = submenus[command.submenu];
         }
-        const wxString shortcut = command.shortcut.empty() ? "" : "\t" + to_wx(command.shortcut);
-        menu->Append(menu_item_id(row), to_wx(command.label) + shortcut, to_wx(command.help),
+        menu->Append(menu_item_id(row), menu_text(command), to_wx(command.help),
                      item_kind(command.kind));
     }
     show(states_);

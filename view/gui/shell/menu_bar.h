@@ -19,6 +19,9 @@ namespace parlor {
     return menu_item_id(commands.size());
 }
 
+/// A menu item's label, with its shortcut.
+[[nodiscard]] wxString menu_text(const CommandRow& command);
+
 /// A window's menus. So that the window opens sooner, only their titles are made at first. The
 /// items follow when Parlor is idle, or at the first key if that comes earlier.
 class MenuBar final : public wxMenuBar, private wxEventFilter {

@@ -150,7 +150,7 @@ wxButton* ToolFrame::make_menu_button(std::string_view label, std::vector<Comman
                 menu.AppendSeparator();
             }
             menu.Append(menu_item_id(static_cast<std::size_t>(&texts - text_.commands.data())),
-                        to_wx(texts.label + "\t" + texts.shortcut), to_wx(texts.help));
+                        menu_text(texts), to_wx(texts.help));
         }
         // The command runs once the menu is gone, since it may open a dialog.
         const int id = button->GetPopupMenuSelectionFromUser(menu, 0, button->GetSize().y);
