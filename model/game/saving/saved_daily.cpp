@@ -32,6 +32,10 @@ std::string tried_key(GameKind game) {
     return game == GameKind::classic ? daily_tried_key : daily_key(game, "tried");
 }
 
+std::optional<Date> day_tried(const Settings& settings, GameKind game) {
+    return read_date(settings.text(tried_key(game)).value_or(""));
+}
+
 std::string result_key(GameKind game) {
     return game == GameKind::classic ? daily_result_key : daily_key(game, "result");
 }
@@ -85,7 +89,7 @@ DailyRecord read_daily(const Settings& settings, GameKind game) {
                        .result = read_result(value(result_key(game)), game),
                        .streak =
                            read_streak(value(daily_key(game, "streak"))).value_or(DailyStreak()),
-                       .tried = read_date(value(tried_key(game)))};
+                       .tried = day_tried(settings, game)};
     if (const auto grades = read_grades(value(daily_key(game, "grades")));
         grades && record.result && grades->first == record.result->date &&
         std::ssize(grades->second) == record.result->attempts) {
@@ -118,7 +122,7 @@ void write_daily(Settings& settings, const DailyRecord& record) {
 }
 
 bool has_tried_daily(const Settings& settings, GameKind game, Date today) {
-    const std::optional<Date> last = read_date(settings.text(tried_key(game)).value_or(""));
+    const std::optional<Date> last = day_tried(settings, game);
     return last && has_reached(*last, today);
 }
 
