@@ -140,7 +140,10 @@ CommandStates commands_of(const Document& document, const State& state) {
 
 State state_of(const Document& document, const std::string& notice) {
     const bool back = document.direction() == Direction::to_english;
-    const std::optional<WordFacts> word = document.word_near_caret();
+    const bool draws_word = !is_long(document.source());
+    // The diagram would go blank at each space that is typed, so it keeps the word before.
+    const std::optional<WordFacts> word =
+        draws_word ? document.word_near_caret() : document.word_at_caret();
     // With Translate as You Type, the next pause brings the result up to date.
     const bool stale =
         document.has_result() && !document.is_up_to_date() && !document.options().as_you_type;
@@ -158,8 +161,7 @@ State state_of(const Document& document, const std::string& notice) {
                 .dialect = dialect_of(document, back),
                 .swap_leads = back ? words::swap_to_pig_latin : words::swap_to_english,
                 .out_of_date = stale ? words::out_of_date() : "",
-                .split = is_long(document.source()) ? std::nullopt
-                                                    : std::optional(split_of(document, word, back)),
+                .split = draws_word ? std::optional(split_of(document, word, back)) : std::nullopt,
                 .example = document.source().empty() ? example_of(document, back) : "",
                 .offers_readings = back,
                 .percent_done = document.percent_done(),

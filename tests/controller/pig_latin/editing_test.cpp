@@ -168,7 +168,15 @@ BOOST_AUTO_TEST_CASE(the_word_at_the_caret_is_explained) {
     BOOST_TEST(view.shown.status == "left alone: it contains a digit");
 }
 
-/// A caret at either end of a word touches it, and one that touches none means the word before.
+BOOST_AUTO_TEST_CASE(a_gap_in_a_long_translation_explains_no_word_of_the_other_box) {
+    type("so   strong\n\n\n\n\napple");
+    controller.move_caret(Side::source, 19);
+    controller.run(translate);
+    controller.move_caret(Side::result, 5);
+    BOOST_TEST(view.shown.status == "");
+}
+
+/// A caret at either end of a word touches it. In a short text, a gap means the word before.
 BOOST_AUTO_TEST_CASE(each_kind_of_word_has_its_explanation) {
     prompts.answers = {"Bob"};
     controller.run(kept_words);
@@ -179,6 +187,7 @@ BOOST_AUTO_TEST_CASE(each_kind_of_word_has_its_explanation) {
     };
     BOOST_TEST(explained("so strong  !", 3) == "strong → ong + str + ay");
     BOOST_TEST(explained("so strong  !", 9) == "strong → ong + str + ay");
+    BOOST_TEST(explained("so strong  !", 10) == "strong → ong + str + ay");
     BOOST_TEST(explained("so strong  !", 12) == "strong → ong + str + ay");
     BOOST_TEST(explained("?!", 1).empty());
     BOOST_TEST(explained("", 0).empty());
