@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Runs a command while Orca listens, and names Orca's log in PARLOR_SPEECH_LOG. Run this inside
-# desktop.sh: Orca 43 needs an X display.
+# Runs a command while Orca listens, and names Orca's log in PARLOR_SPEECH_LOG and its process in
+# PARLOR_SPEECH_PID. Run this inside desktop.sh: Orca 43 needs an X display.
 set -euo pipefail
 
 # Orca refuses to start while the same user runs another, so suites take turns.
@@ -24,4 +24,4 @@ until grep -q 'Starting registry' "$PARLOR_SPEECH_LOG"; do
     kill -0 "$orca" || { cat "$work/errors" >&2 && exit 1; }
     sleep 0.1
 done
-"$@" 9>&-
+PARLOR_SPEECH_PID=$orca "$@" 9>&-

@@ -1,9 +1,13 @@
 #include "tests/gui/audit/audit_window.h"
 #include "tests/gui/driver/listener.h"
 
+#include <array>
+
 using namespace parlor::test;
 
 BOOST_FIXTURE_TEST_SUITE(audit_speech, Exporter)
+
+const auto orca_only = boost::unit_test::precondition([](auto) { return !under_wine(); });
 
 BOOST_AUTO_TEST_CASE(it_speaks_the_summary_the_rows_and_each_result) {
     Listener listener;
@@ -27,6 +31,38 @@ BOOST_AUTO_TEST_CASE(it_speaks_the_summary_the_rows_and_each_result) {
     BOOST_TEST(listener.hears(app, "2 accounts are listed."));
     BOOST_TEST(listener.times_said(app, "Copied the new password") == 1U);
     BOOST_TEST(listener.times_said(app, "monkey") == 0U);
+}
+
+/// Orca drops most kinds of event once fifty are waiting. Each account that is done makes twenty.
+BOOST_AUTO_TEST_CASE(results_are_spoken_amid_a_flood_of_changes, *orca_only) {
+    const std::array summaries{"5 of 9 accounts", "4 of 9 accounts", "3 of 9 accounts",
+                               "2 of 9 accounts"};
+    Listener listener;
+    App app(*this, with_file());
+    BOOST_REQUIRE(app.shows(sample_summary));
+    Listener::fall_behind([&] {
+        for (const char* summary : summaries) {
+            app.click("Copy New");
+            BOOST_TEST(app.shows("Copied the new password"));
+            app.click("I Saved It in My Manager");
+            BOOST_TEST(app.shows(summary));
+        }
+    });
+    for (const char* summary : summaries) {
+        BOOST_REQUIRE(listener.hears(app, summary));
+    }
+}
+
+/// Orca breaks off to name the window that it returns to.
+BOOST_AUTO_TEST_CASE(a_result_of_a_dialog_is_spoken_after_the_window_is_named, *orca_only) {
+    Listener listener;
+    App app(*this, with_file());
+    BOOST_REQUIRE(app.shows(sample_summary));
+    app.press("ctrl+s");
+    BOOST_TEST(listener.hears(app, "Save Report"));
+    app.choose("Save Report", *this / "report.csv");
+    BOOST_TEST(listener.hears(app, audit_title));
+    BOOST_TEST(listener.hears(app, "It holds no password"));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

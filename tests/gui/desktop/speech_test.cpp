@@ -26,6 +26,15 @@ BOOST_AUTO_TEST_CASE(the_game_speaks_each_verdict_and_the_number) {
     BOOST_TEST(listener.times_said(game, "The number was 437.") == 1U);
 }
 
+BOOST_AUTO_TEST_CASE(a_win_is_spoken_while_the_champion_is_asked_for_a_name) {
+    save_round(*this);
+    Listener listener;
+    GameWindow game(*this);
+    game.guess("437");
+    BOOST_TEST(listener.hears(game, "You Guessed it in 1 attempt."));
+    BOOST_TEST(game.is_active("New Champion"));
+}
+
 BOOST_AUTO_TEST_CASE(one_lie_speaks_both_possibilities_the_pick_and_the_lie) {
     save_other_round(*this, "lie 0 999 1 - classic 437 ordinary");
     Listener listener;

@@ -1,17 +1,22 @@
 #include "tests/gui/driver/listener.h"
 
+#include <csignal>
 #include <fstream>
 #include <sstream>
 
 namespace parlor::test {
 namespace {
 
-std::filesystem::path speech_log() {
-    const char* log = std::getenv("PARLOR_SPEECH_LOG");
-    if (log == nullptr) {
+std::string set_by_script(const char* variable) {
+    const char* value = std::getenv(variable);
+    if (value == nullptr) {
         throw std::runtime_error("run this suite through tests/gui/orca.sh");
     }
-    return log;
+    return value;
+}
+
+std::filesystem::path speech_log() {
+    return set_by_script("PARLOR_SPEECH_LOG");
 }
 
 /// One utterance a line. Orca's lines end in the voice's settings, and Wine's reader's do not.
@@ -65,6 +70,13 @@ std::size_t Listener::times_said(const App& app, const std::string& words) const
         ++count;
     }
     return count;
+}
+
+void Listener::fall_behind(const std::function<void()>& meanwhile) {
+    const int orca = std::stoi(set_by_script("PARLOR_SPEECH_PID"));
+    ::kill(orca, SIGSTOP);
+    BOOST_CHECK_NO_THROW(meanwhile());
+    ::kill(orca, SIGCONT);
 }
 
 std::string Listener::all_said(const App& app) const {

@@ -17,6 +17,9 @@ public:
     /// How often they have been said so far. To be sure that no repeat is on its way, first hear
     /// something that comes later.
     [[nodiscard]] std::size_t times_said(const App& app, const std::string& words) const;
+    /// Stops Orca meanwhile, so that it finds all the events waiting, as on a busy machine. Use the
+    /// mouse: a key waits for Orca.
+    static void fall_behind(const std::function<void()>& meanwhile);
 
 private:
     [[nodiscard]] std::string all_said(const App& app) const;

@@ -34,7 +34,7 @@ void prepare_platform();
 /// What a screen reader calls the control. wxWindow::SetName does not do this.
 void set_accessible_name(wxWindow* control, const std::string& name);
 /// Has a screen reader say the text once, without moving the focus. Any control of the window will
-/// do.
+/// do. On GTK it waits until that window is active.
 void announce(wxWindow* control, const std::string& text);
 
 /// Makes Alt and a label's mnemonic focus the control made just after that label.
