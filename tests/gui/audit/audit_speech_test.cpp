@@ -7,8 +7,6 @@ using namespace parlor::test;
 
 BOOST_FIXTURE_TEST_SUITE(audit_speech, Exporter)
 
-const auto orca_only = boost::unit_test::precondition([](auto) { return !under_wine(); });
-
 BOOST_AUTO_TEST_CASE(it_speaks_the_summary_the_rows_and_each_result) {
     Listener listener;
     App app(*this, with_file());
@@ -34,7 +32,7 @@ BOOST_AUTO_TEST_CASE(it_speaks_the_summary_the_rows_and_each_result) {
 }
 
 /// Orca drops most kinds of event once fifty are waiting. Each account that is done makes twenty.
-BOOST_AUTO_TEST_CASE(results_are_spoken_amid_a_flood_of_changes, *orca_only) {
+BOOST_AUTO_TEST_CASE(results_are_spoken_amid_a_flood_of_changes, *linux_only) {
     const std::array summaries{"5 of 9 accounts", "4 of 9 accounts", "3 of 9 accounts",
                                "2 of 9 accounts"};
     Listener listener;
@@ -54,7 +52,7 @@ BOOST_AUTO_TEST_CASE(results_are_spoken_amid_a_flood_of_changes, *orca_only) {
 }
 
 /// Orca breaks off to name the window that it returns to.
-BOOST_AUTO_TEST_CASE(a_result_of_a_dialog_is_spoken_after_the_window_is_named, *orca_only) {
+BOOST_AUTO_TEST_CASE(a_result_of_a_dialog_is_spoken_after_the_window_is_named, *linux_only) {
     Listener listener;
     App app(*this, with_file());
     BOOST_REQUIRE(app.shows(sample_summary));

@@ -27,9 +27,6 @@ void check_cleared_while_away(App& app, FakeClock& clock, const std::string& sec
     other.leave();
 }
 
-// Wine keeps its own time, and has no primary selection.
-const auto linux_only = boost::unit_test::precondition([](auto) { return !under_wine(); });
-
 } // namespace
 
 BOOST_FIXTURE_TEST_SUITE(clipboard, Profile)
@@ -93,6 +90,7 @@ BOOST_AUTO_TEST_CASE(other_programs_copies_paste_into_every_kind_of_box) {
     }
 }
 
+// Wine keeps its own time, and has no primary selection.
 BOOST_AUTO_TEST_CASE(a_secret_is_cleared_after_30_seconds, *linux_only) {
     FakeClock clock;
     PasswordWindow app(*this, clock.environment());

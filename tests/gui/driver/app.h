@@ -20,6 +20,8 @@ public:
 
 /// True when the suite drives parlor.exe.
 [[nodiscard]] bool under_wine();
+/// Marks a case that is skipped under Wine.
+inline const auto linux_only = boost::unit_test::precondition([](auto) { return !under_wine(); });
 
 /// A running Parlor, driven by real key presses.
 ///

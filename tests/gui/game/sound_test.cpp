@@ -117,8 +117,7 @@ BOOST_AUTO_TEST_CASE(each_verdict_has_its_own_audible_sound_until_muted) {
 }
 
 /// Every other test runs with no sound server at all. Wine itself waits for a server that hangs.
-BOOST_AUTO_TEST_CASE(a_sound_server_that_hangs_holds_nothing_up,
-                     *boost::unit_test::precondition([](auto) { return !under_wine(); })) {
+BOOST_AUTO_TEST_CASE(a_sound_server_that_hangs_holds_nothing_up, *linux_only) {
     const Speaker speaker;
     save_round(*this);
     GameWindow game(*this, {speaker.address()});

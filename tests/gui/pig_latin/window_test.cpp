@@ -217,8 +217,7 @@ BOOST_AUTO_TEST_CASE(a_file_can_be_dropped_anywhere_on_the_window) {
     }
 }
 
-BOOST_AUTO_TEST_CASE(a_file_whose_name_is_not_utf8_can_be_dropped,
-                     *boost::unit_test::precondition([](auto) { return !under_wine(); })) {
+BOOST_AUTO_TEST_CASE(a_file_whose_name_is_not_utf8_can_be_dropped, *linux_only) {
     write_bytes(profile / "caf\xE9.txt", "pig");
     drop("caf\xE9.txt", "English");
     BOOST_TEST(app.holds("Pig Latin", "igpay"));

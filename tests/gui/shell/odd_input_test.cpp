@@ -30,8 +30,6 @@ void choose_first_file(App& app, const std::string& title, const std::filesystem
     }));
 }
 
-const auto names_are_bytes = boost::unit_test::precondition([](auto) { return !under_wine(); });
-
 } // namespace
 
 BOOST_FIXTURE_TEST_SUITE(odd_input, Profile)
@@ -58,7 +56,7 @@ BOOST_AUTO_TEST_CASE(a_letter_with_thousands_of_accents_is_kept_whole_and_freeze
     BOOST_TEST(app.shows("Numbers Only"));
 }
 
-BOOST_AUTO_TEST_CASE(a_file_whose_name_is_not_utf8_is_opened_and_saved_beside, *names_are_bytes) {
+BOOST_AUTO_TEST_CASE(a_file_whose_name_is_not_utf8_is_opened_and_saved_beside, *linux_only) {
     const std::filesystem::path folder = *this / "texts" / "caf\xE9";
     write_bytes(folder / "men\xFA.txt", "pig");
     App app(*this, {"translate"});
@@ -71,7 +69,7 @@ BOOST_AUTO_TEST_CASE(a_file_whose_name_is_not_utf8_is_opened_and_saved_beside, *
     BOOST_TEST(read_bytes(folder / "saved.txt") == "igpay");
 }
 
-BOOST_AUTO_TEST_CASE(a_breach_file_whose_name_is_not_utf8_is_remembered, *names_are_bytes) {
+BOOST_AUTO_TEST_CASE(a_breach_file_whose_name_is_not_utf8_is_remembered, *linux_only) {
     write_bytes(*this / "lists" / "fuit\xE9.txt", breach_text({{"Password1234!", 77}}));
     {
         PasswordWindow app(*this);

@@ -100,8 +100,7 @@ BOOST_AUTO_TEST_CASE(every_window_explains_itself_and_lists_its_keys) {
 }
 
 /// Each window, at its smallest, in each look. GTK's own warnings tell of squeezed controls.
-BOOST_AUTO_TEST_CASE(nothing_is_clipped_in_other_themes_scales_and_fonts,
-                     *boost::unit_test::precondition([](auto) { return !under_wine(); })) {
+BOOST_AUTO_TEST_CASE(nothing_is_clipped_in_other_themes_scales_and_fonts, *linux_only) {
     for (const auto& [look, variable] : {std::pair{"dark", "GTK_THEME=Adwaita:dark"},
                                          {"contrast", "GTK_THEME=HighContrast"},
                                          {"large-font", "GDK_DPI_SCALE=1.5"},
