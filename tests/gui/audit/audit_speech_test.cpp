@@ -1,5 +1,6 @@
 #include "tests/gui/audit/audit_window.h"
 #include "tests/gui/driver/listener.h"
+#include "tests/support/range_server.h"
 
 #include <array>
 
@@ -61,6 +62,27 @@ BOOST_AUTO_TEST_CASE(a_result_of_a_dialog_is_spoken_after_the_window_is_named, *
     app.choose("Save Report", *this / "report.csv");
     BOOST_TEST(listener.hears(app, audit_title));
     BOOST_TEST(listener.hears(app, "It holds no password"));
+}
+
+BOOST_AUTO_TEST_CASE(a_check_that_ends_behind_another_window_waits_for_the_users_return) {
+    RangeServer server;
+    server.add("monkey", 912);
+    server.delay(0.5);
+    Listener listener;
+    App app(*this, with_file(), {server.variable()});
+    BOOST_REQUIRE(app.shows(sample_summary));
+    app.press("alt+b");
+    BOOST_REQUIRE(app.is_active("Check for Breaches"));
+    app.press("alt+o");
+    BOOST_REQUIRE(app.is_active(audit_title));
+    app.press("ctrl+0");
+    BOOST_REQUIRE(app.is_active("Parlor"));
+    // Nothing in front tells when the check has ended.
+    BOOST_TEST(!app.wait_for([&] { return app.window().title == audit_title; }, 3));
+    app.press("ctrl+4");
+    BOOST_TEST(app.shows("seen 912 times"));
+    BOOST_TEST(app.focused("Accounts"));
+    BOOST_TEST(listener.hears(app, "3 accounts are breached"));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -231,12 +231,12 @@ private:
         progress_timer_.Stop();
         switch (page) {
         case Page::welcome:
-            return open_->SetFocus();
+            return focus_without_raising(open_);
         case Page::working:
             progress_timer_.Start(progress_interval_ms);
             return cancel_->SetFocus();
         case Page::findings:
-            return focus_table();
+            return focus_without_raising(list_->table());
         }
     }
 

@@ -306,10 +306,11 @@ private:
         show_row(progress_row_, percent.has_value());
         if (percent) {
             progress_timer_.Start(progress_interval_ms);
+            source_->SetFocus();
         } else {
             progress_timer_.Stop();
+            focus_without_raising(source_);
         }
-        source_->SetFocus();
     }
 
     void show_row(wxSizer* row, bool shown) {

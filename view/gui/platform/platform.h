@@ -37,6 +37,10 @@ void set_accessible_name(wxWindow* control, const std::string& name);
 /// do. On GTK it waits until that window is active.
 void announce(wxWindow* control, const std::string& text);
 
+/// For the end of a job, when the user may be elsewhere: wxWindow::SetFocus would take the keyboard
+/// from the window that they are typing in.
+void focus_without_raising(wxWindow* control);
+
 /// Makes Alt and a label's mnemonic focus the control made just after that label.
 void link_label_mnemonics(wxWindow* window);
 

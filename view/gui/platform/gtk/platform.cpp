@@ -70,6 +70,14 @@ void link_label_mnemonics(wxWindow* window) {
     }
 }
 
+void focus_without_raising(wxWindow* control) {
+    if (gtk_window_is_active(GTK_WINDOW(gtk_widget_get_toplevel(control->GetHandle()))) != FALSE) {
+        control->SetFocus();
+    } else {
+        gtk_widget_grab_focus(inner_widget(control));
+    }
+}
+
 void mark_as_level(wxWindow* gauge) {
     atk_object_set_role(gtk_widget_get_accessible(gauge->GetHandle()), ATK_ROLE_LEVEL_BAR);
 }

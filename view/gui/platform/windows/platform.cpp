@@ -7,6 +7,7 @@
 #include <wx/stattext.h>
 #include <wx/stdpaths.h>
 #include <wx/utils.h>
+#include <wx/weakref.h>
 
 namespace parlor {
 namespace {
@@ -85,6 +86,23 @@ void link_label_mnemonics(wxWindow* window) {
 }
 
 // Windows has one role for both kinds of bar, and redraws them by itself.
+void focus_without_raising(wxWindow* control) {
+    wxWindow* window = wxGetTopLevelParent(control);
+    // IsActive is false once the control with the focus has been disabled.
+    if (GetActiveWindow() == window->GetHWND()) {
+        return control->SetFocus();
+    }
+    // On Windows, only the active window has a focus.
+    window->Bind(wxEVT_ACTIVATE,
+                 [waiting = wxWeakRef<wxWindow>(control)](wxActivateEvent& event) mutable {
+                     event.Skip();
+                     if (event.GetActive() && waiting) {
+                         waiting->SetFocus();
+                         waiting.Release();
+                     }
+                 });
+}
+
 void mark_as_level(wxWindow* /*gauge*/) {}
 void redraw_gauge(wxWindow* /*gauge*/) {}
 
