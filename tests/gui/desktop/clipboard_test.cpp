@@ -103,6 +103,8 @@ BOOST_AUTO_TEST_CASE(a_secret_is_cleared_after_30_seconds, *linux_only) {
     OtherProgram other(app, 4);
     BOOST_TEST(pastes(app, other, "2"));
     clock.advance(30);
+    // On X11, GTK 4 can wait for ever for a paste during which the clipboard is cleared.
+    BOOST_TEST((on_wayland() || app.clipboard_holds("")));
     BOOST_TEST(pastes(app, other, ""));
 }
 
